@@ -1,0 +1,84 @@
+"""Word-by-word dialog state tracking.
+
+>>> dialog = dst_keras.load("pretrained").start()
+>>> dialog.user("cheap thai food").top()
+{'food': 'thai', 'pricerange': 'cheap'}
+"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dst_keras.domain.beliefs import Belief
+from dst_keras.domain.errors import (
+    DstError,
+    InputError,
+    ModelNotFoundError,
+    ServerError,
+    StateError,
+    UnavailableError,
+)
+from dst_keras.domain.ontology import Ontology
+from dst_keras.quiet import import_tensorflow
+from dst_keras.runtime.protocol import MODEL_NAME
+from dst_keras.runtime.tls import Tls
+
+if TYPE_CHECKING:
+    from dst_keras.runtime.client import AsyncRemoteTracker, RemoteTracker
+    from dst_keras.runtime.local import LocalTracker
+
+__all__ = [
+    "Belief",
+    "DstError",
+    "InputError",
+    "ModelNotFoundError",
+    "Ontology",
+    "ServerError",
+    "StateError",
+    "Tls",
+    "UnavailableError",
+    "connect",
+    "connect_async",
+    "load",
+]
+
+
+def load(model: str | Path = "pretrained", ontology: str | Path | dict | Ontology | None = None) -> "LocalTracker":
+    """A tracker in this process.
+
+    Args:
+        model: A run folder, `"pretrained"` or `"focus"`.
+        ontology: Other slots and values to track, with no training: a file, or its content.
+    """
+    if isinstance(ontology, str | Path):
+        ontology = Ontology.read(ontology)
+    elif isinstance(ontology, dict):
+        ontology = Ontology.parse(ontology)
+    import_tensorflow()
+    from dst_keras.runtime.local import LocalTracker
+
+    return LocalTracker(model, ontology)
+
+
+def connect(address: str, *, model: str = MODEL_NAME, timeout: float = 10, tls: Tls | bool = False) -> "RemoteTracker":
+    """A tracker on a TF Serving or built-in server.
+
+    Args:
+        address: `HOST:PORT`.
+        model: The model's name on the server.
+        timeout: Seconds that one call may take, with its retries and any wait for the server.
+        tls: True for TLS with the usual root certificates, or a `Tls` with your own.
+    """
+    import_tensorflow()
+    from dst_keras.runtime.client import RemoteTracker
+
+    return RemoteTracker(address, model, timeout, tls)
+
+
+def connect_async(
+    address: str, *, model: str = MODEL_NAME, timeout: float = 10, tls: Tls | bool = False
+) -> "AsyncRemoteTracker":
+    """`connect` for asyncio. Call it inside the event loop."""
+    import_tensorflow()
+    from dst_keras.runtime.client import AsyncRemoteTracker
+
+    return AsyncRemoteTracker(address, model, timeout, tls)

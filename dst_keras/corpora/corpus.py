@@ -1,0 +1,48 @@
+"""What every corpus offers."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+from typing import Literal
+
+from dst_keras.domain.dialogs import Dialog
+from dst_keras.domain.errors import InputError
+from dst_keras.domain.ontology import Ontology
+
+Split = Literal["train", "dev", "test"]
+SPLITS: tuple[Split, ...] = ("train", "dev", "test")
+
+
+class Corpus(ABC):
+    """An ontology, and dialogs in up to three splits.
+
+    Attributes:
+        source: Where the corpus is, for messages.
+        name: Its name in tracker output.
+        schedule: The scoring schedule of its published figures.
+    """
+
+    source: str
+    name: str
+    schedule: int = 1
+
+    @abstractmethod
+    def read_ontology(self) -> Ontology: ...
+
+    @abstractmethod
+    def read(self, split: Split) -> list[Dialog] | None:
+        """The dialogs of a split, or None if the corpus lacks it."""
+
+    @cached_property
+    def ontology(self) -> Ontology:
+        return self.read_ontology()
+
+    def dialogs(self, split: Split) -> list[Dialog]:
+        if not (dialogs := self.read(split)):
+            raise InputError(f"{self.source} has no {split} dialogs")
+        return dialogs
+
+    def labelled(self, split: Split) -> list[Dialog]:
+        dialogs = self.dialogs(split)
+        if not any(dialog.is_labelled for dialog in dialogs):
+            raise InputError(f"the {split} dialogs of {self.source} have no labels")
+        return dialogs

@@ -1,0 +1,51 @@
+# How simulated callers speak. A file given to `simulate --phrasings` replaces the keys that it has.
+
+# The slot that names what the system offers, if the ontology has it.
+entity_slot: name
+
+# A value inside a sentence.
+value: ["{value}", "{value}", "{value}", "{value} {slot}", "something {value}", "a {value} one", "a {value} place",
+        "the {value}", "one with {value}", "in the {value}", "some {value}", "on {value}", "for {value}"]
+# The same, where the slot must be named because another slot has the value too.
+named_value: ["{value} {slot}", "{slot} {value}", "the {slot} to be {value}", "{value} as the {slot}",
+              "{value} for the {slot}"]
+# Slot, then ways to say its values, in place of the two lists above.
+slots: {}
+join: ["{first} {second}", "{first} and {second}", "{first} {second}", "{first} and also {second}"]
+
+inform: ["{new}", "{new}", "{new} please", "i want {new}", "i would like {new}", "i'd like {new} please",
+         "i'm looking for {new}", "i need {new}", "can you find me {new}", "do you have {new}", "let's go with {new}",
+         "hello i am after {new}", "we want {new} if possible", "{new} would be great", "find {new} for me",
+         "i'd prefer {new}", "book {new}", "give me {new}", "it should be {new}", "maybe {new}", "{new} is fine"]
+by_name: ["{new}", "i'm looking for {new}", "i want {new}", "tell me about {new}", "can you find {new}",
+          "i'm looking for a place called {new}", "do you know {new}", "where is {new}", "i'd like to go to {new}",
+          "i need information about {new}"]
+change: ["how about {new}", "what about {new}", "actually make it {new}", "{new} instead", "change that to {new}",
+         "i changed my mind i want {new}", "then try {new}", "actually i'd rather have {new}", "actually {new}",
+         "on second thought {new}", "no i want {new}", "switch to {new}"]
+repair: ["{old} no sorry {new}", "{old} i mean {new}", "i want {old} no wait {new}", "{old} uh no {new}",
+         "{old} actually make that {new}", "i'd like {old} sorry i meant {new}", "{old} or rather {new}",
+         "{old} no {new}", "i want {old} no actually {new}", "{old} scratch that {new}", "{old} sorry {new}",
+         "i'm looking for {old} um i mean {new}"]
+replace: ["not {old} {new}", "not {old} {new} please", "{new} not {old}", "i don't want {old} i want {new}",
+          "no not {old} {new}", "i said {new} not {old}", "{new} instead of {old}", "not {old} but {new}",
+          "i want {new} not {old}", "{new} rather than {old}", "instead of {old} i'd like {new}",
+          "forget {old} try {new}", "change {old} to {new}", "i didn't say {old} i said {new}"]
+deny: ["not {old}", "i don't want {old}", "no not {old}", "anything but {old}", "i do not want {old}",
+       "not {old} please", "i don't like {old}", "definitely not {old}", "i didn't ask for {old}"]
+dontcare: ["i don't care", "any", "it doesn't matter", "anything", "whatever", "any is fine", "no preference",
+           "i don't mind", "don't care", "doesn't matter", "anything is fine", "either is fine", "i have no preference"]
+dontcare_named: ["any {slot}", "i don't care about the {slot}", "the {slot} doesn't matter", "any {slot} is fine",
+                 "i don't mind the {slot}", "any {slot} will do"]
+affirm: ["yes", "yes", "yes please", "yeah", "that's right", "correct", "right", "yep", "sure", "yes it is", "exactly"]
+negate: ["no", "no", "nope", "no that's wrong", "wrong", "no it isn't", "that's not right", "no thanks"]
+request: ["what is the {slot}", "{slot}", "can i have the {slot}", "tell me the {slot}", "what's the {slot}",
+          "and the {slot} please", "could you give me its {slot}", "i'd like to know the {slot}"]
+check: ["is it {old}", "is that {old}", "is that one {old}", "does it have {old}"]
+alternatives: ["is there anything else", "anything else", "show me another one", "what else is there",
+               "do you have other options"]
+chatter: ["okay", "hello", "um", "hold on a second", "let me think", "thank you", "can you repeat that", "sorry what",
+          "hmm", "one moment please", "are you still there", "i see", "that sounds good", "the weather is nice today",
+          "my friend is coming too", "great", "thanks", "hi there", "i'm not sure yet"]
+bye: ["thank you goodbye", "bye", "thanks bye", "that's all goodbye", "goodbye"]
+fillers: ["uh", "um", "well", "so", "okay", "oh", "and"]

@@ -1,0 +1,49 @@
+"""Simulated corpora, in memory and on disk."""
+
+from pathlib import Path
+
+import msgspec
+
+from dst_keras.corpora.corpus import Corpus, Split
+from dst_keras.corpora.phrasings import Phrasings
+from dst_keras.corpora.simulator import Simulator
+from dst_keras.domain.dialogs import Dialog
+from dst_keras.domain.files import require_unused, staged, write_json
+from dst_keras.domain.ontology import Ontology
+
+RESTAURANTS = Path(__file__).with_name("restaurants.json")
+
+
+def split_sizes(train: int) -> dict[Split, int]:
+    return {"train": train, "dev": max(1, train // 5), "test": max(1, train // 5)}
+
+
+def simulate_dialogs(ontology: Ontology, count: int, seed: str) -> list[Dialog]:
+    return [record.to_dialog(ontology) for record in Simulator(ontology, Phrasings.read(), seed).records(count)]
+
+
+def write_corpus(
+    folder: Path, ontology: Ontology, phrasings: Phrasings, dialogs: int, noise: float, seed: int
+) -> None:
+    require_unused(folder)
+    with staged(folder) as draft:
+        write_json(draft / "ontology.json", msgspec.to_builtins(ontology))
+        for split, count in split_sizes(dialogs).items():
+            records = Simulator(ontology, phrasings, f"{split}-{seed}", noise).records(count)
+            (draft / f"{split}.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(records))
+
+
+class SimulatedCorpus(Corpus):
+    """The built-in corpus: restaurants, by food, area and price range."""
+
+    source = "the simulated corpus"
+    name = "simulated"
+
+    def __init__(self, dialogs: int = 800) -> None:
+        self._sizes = split_sizes(dialogs)
+
+    def read_ontology(self) -> Ontology:
+        return Ontology.read(RESTAURANTS)
+
+    def read(self, split: Split) -> list[Dialog]:
+        return simulate_dialogs(self.ontology, self._sizes[split], f"{split}-0")

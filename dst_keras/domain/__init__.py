@@ -1,0 +1,1 @@
+"""Ontologies, acts, turns, dialogs and beliefs, in plain Python."""

@@ -1,0 +1,82 @@
+"""Dialog acts, and their notation: `expl-conf(food=thai) request(area) inform(addr="1, High St")`.
+
+The patterns are valid in both `re` and RE2, so that the exported graph reads the same notation.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import msgspec
+
+from dst_keras.domain.records import to_record
+from dst_keras.domain.text import fold, spell
+
+QUOTED = r'"(?:[^"\\\t\n]|\\[^\t\n])*"'
+_NAME = r'[^ \t\r\n()"=,|&;]+'
+_GAP = r"[ \r|&,;]*"
+_PAIR = rf'[^()"=,\t\n]*(?:=(?: *{QUOTED} *|[^()"=,\t\n]*))?'
+ACT = rf"({_NAME}) *\(({_PAIR}(?:,{_PAIR})*)\){_GAP}"
+ACTS = rf"{_GAP}(?:{ACT})*"
+ARGUMENT = rf'((?:{QUOTED}|[^,"])*),'
+DSTC_REQUEST = r"(?i)\brequest *\( *slot *="
+
+THIS = "this"
+# System acts after which "I don't care" refers to the slot that they name.
+ASKING_ACTS = ("request", "expl-conf", "select")
+ANSWERING_ACTS = ("inform", "offer")
+
+
+class Act(NamedTuple):
+    """One act with at most one slot and value, in folded form."""
+
+    name: str
+    slot: str = ""
+    value: str = ""
+
+
+class DstcAct(msgspec.Struct):
+    """An act as the challenge writes it."""
+
+    act: str
+    slots: list[list[str | int | float | bool]] = []
+
+
+Acts = str | list[DstcAct]
+
+
+def write_act(name: str, *pairs: Iterable[Any]) -> str:
+    """One act in notation, from pairs of slot and value, or slots alone."""
+    return f"{name}({','.join('='.join(map(_write_term, pair)) for pair in pairs)})"
+
+
+def _write_term(term: Any) -> str:
+    text = spell(term)
+    return '"{}"'.format(re.sub(r'(["\\])', r"\\\1", text)) if re.search(r'[()"=,]', text) else text
+
+
+def write_acts(acts: Any) -> str:
+    """Notation, from notation or from the challenge's list of acts."""
+    if isinstance(acts, str):
+        return " ".join(acts.split())
+    if not (isinstance(acts, list) and all(isinstance(act, DstcAct) for act in acts)):
+        acts = to_record(acts, list[DstcAct])
+    written = " ".join(write_act(act.act.strip(), *act.slots) for act in acts)
+    return re.sub(DSTC_REQUEST, "request(", written)
+
+
+@lru_cache(maxsize=2**14)
+def read_acts(notation: str) -> tuple[Act, ...]:
+    """The acts in well-formed notation. An act with several slots gives one `Act` for each."""
+    return tuple(
+        Act(fold(name), *map(fold, argument.split("=", 1)))
+        for name, arguments in re.findall(ACT, re.sub(DSTC_REQUEST, "request(", notation))
+        for argument in re.findall(ARGUMENT, arguments + ",")
+    )
+
+
+def asked_slot(system: Iterable[Act]) -> str:
+    """The slot that `this` refers to after these system acts, or ""."""
+    asking = [fold(name) for name in ASKING_ACTS]
+    return next((act.slot for act in reversed(list(system)) if act.name in asking), "")

@@ -1,0 +1,30 @@
+"""Recorded dialogs and their labels."""
+
+import msgspec
+
+from dst_keras.domain.turns import Turn
+
+
+class Label(msgspec.Struct, frozen=True, array_like=True):
+    """The true state after a turn. None marks what the corpus does not record.
+
+    `informed` holds the goals that the user stated in this very turn, whether new or not.
+    """
+
+    goals: dict[str, str]
+    requested: list[str] | None = None
+    method: str | None = None
+    transcript: str | None = None
+    informed: dict[str, str] | None = None
+
+
+class Dialog(msgspec.Struct, frozen=True, array_like=True):
+    """A dialog, with a label or None for each turn."""
+
+    id: str
+    turns: list[Turn]
+    labels: list[Label | None]
+
+    @property
+    def is_labelled(self) -> bool:
+        return any(label is not None for label in self.labels)

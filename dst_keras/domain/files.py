@@ -1,0 +1,100 @@
+"""Reading files as people save them, and writing files atomically."""
+
+import json
+import re
+import shutil
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+
+from dst_keras.domain.errors import InputError, located
+
+T = TypeVar("T")
+
+MAX_RECORD_BYTES = 16 * 2**20
+
+
+def parse_json(data: bytes) -> Any:
+    try:
+        return json.loads(data, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        line = f"line {error.lineno}, " if b"\n" in data.strip() else ""
+        raise InputError(f"not valid JSON at {line}column {error.colno}: {error.msg}") from None
+    except (UnicodeDecodeError, RecursionError) as error:
+        raise InputError(f"not valid JSON: {error}") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    merged: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in merged:
+            raise InputError(f"the key {key!r} stands twice", culprit=key)
+        merged[key] = value
+    return merged
+
+
+def parse_yaml(data: bytes) -> Any:
+    try:
+        return yaml.safe_load(data) or {}
+    except yaml.YAMLError as error:
+        raise InputError(f"not valid YAML: {' '.join(str(error).split())}") from None
+
+
+def read_document(path: Path, build: Callable[[Any], T]) -> T:
+    """Builds a value from a JSON or YAML file. An error names the file and, where it can, the line."""
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    try:
+        return build(parse_yaml(data) if path.suffix.lower() in (".yaml", ".yml") else parse_json(data))
+    except InputError as error:
+        raise InputError(f"{path}{_line_of(error.culprit, data)}: {error}") from None
+
+
+def _line_of(culprit: str, data: bytes) -> str:
+    found = culprit and re.search(rb"(?im)^[^#\n]*(?<!\w)%s(?!\w)" % re.escape(culprit.encode()), data)
+    return f", line {len(data[: found.end()].splitlines())}" if found else ""
+
+
+def read_lines(path: Path, build: Callable[[Any], T]) -> Iterator[T]:
+    """Builds a value from each line of a JSONL file. An error names the file and the line."""
+    with path.open("rb") as file:
+        for number, line in enumerate(iter(lambda: file.readline(MAX_RECORD_BYTES + 1), b""), 1):
+            with located(f"{path}, line {number}"):
+                if len(line) > MAX_RECORD_BYTES:
+                    raise InputError("the record is past the limit of 16 MiB")
+                if line.decode("utf-8-sig", "replace").strip():
+                    yield build(parse_json(line))
+
+
+@contextmanager
+def staged(path: Path) -> Iterator[Path]:
+    """Yields a place to write a file or folder, which becomes `path` only if all goes well."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        if draft.is_dir():
+            shutil.rmtree(draft)
+        draft.unlink(missing_ok=True)
+
+
+def write_file(path: Path, content: bytes | str) -> None:
+    with staged(path) as draft:
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def write_json(path: Path, value: object) -> None:
+    write_file(path, json.dumps(value, indent=1, ensure_ascii=False) + "\n")
+
+
+def require_unused(folder: Path, advice: str = "choose another") -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder} already exists and is never overwritten; {advice}")

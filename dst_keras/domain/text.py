@@ -1,0 +1,59 @@
+"""When two spellings count as the same."""
+
+import unicodedata
+
+Scalar = str | bool | int | float
+
+LAST_CHARACTER = 0xFFFF
+_APOSTROPHES = "'`´‘’ʼ"
+_SEPARATORS = "<=>^|~\ufffc\ufffd"
+_UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
+
+
+def spell(value: Scalar) -> str:
+    """A name or value as text, whichever JSON type it was written in."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return " ".join(str(value).split())
+
+
+def name_key(name: Scalar) -> str:
+    """What is left of a name without letter case, stray spaces and the choice of Unicode form."""
+    return unicodedata.normalize("NFKC", spell(name)).casefold()
+
+
+def fold(text: str) -> str:
+    """Speech as the trackers read it: lower-case words, without accents or punctuation."""
+    return " ".join(text.translate(_FOLDED).split())
+
+
+def fold_character(character: str) -> str:
+    """What `fold` makes of one character. The graph's table is made from this."""
+    if character in _APOSTROPHES:
+        return ""
+    if ord(character) >= LAST_CHARACTER:
+        return " "
+    parts = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", character).casefold())
+    return "".join(map(_fold_part, parts))
+
+
+def _fold_part(part: str) -> str:
+    category = unicodedata.category(part)
+    if "\u0300" <= part <= "\u036f" or "\ufe00" <= part <= "\ufe0f":  # accents, variation selectors
+        return ""
+    if part == "#" or (category[0] == "S" and part not in _SEPARATORS):  # "$$" and "C#" are values
+        return f" {part} "
+    if category[0] not in "LMN":
+        return " "
+    # Scripts without spaces are read a character at a time.
+    return f" {part} " if unicodedata.name(part, "").startswith(_UNSPACED_SCRIPTS) else part
+
+
+class _Folded(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        return self.setdefault(code, fold_character(chr(code)))
+
+
+_FOLDED = _Folded()

@@ -1,0 +1,1 @@
+"""Scores for tracker output, in plain Python."""

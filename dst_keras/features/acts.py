@@ -1,0 +1,69 @@
+"""Act notation and SLU hypotheses as flat lists."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import tensorflow as tf
+
+from dst_keras.domain import acts as notation
+from dst_keras.domain import text
+from dst_keras.features.alternatives import read_alternatives
+from dst_keras.features.lists import last_of, pick
+from dst_keras.features.strings import fold, split
+
+
+class Acts(NamedTuple):
+    """Folded acts with one slot and value each, as `domain.acts.read_acts` gives them."""
+
+    owner: tf.Tensor
+    name: tf.Tensor
+    slot: tf.Tensor
+    value: tf.Tensor
+
+    def is_one_of(self, *names: str) -> tf.Tensor:
+        return tf.strings.regex_full_match(self.name, "|".join(map(text.fold, names)))
+
+
+class UserActs(NamedTuple):
+    """The acts of SLU hypotheses. Each act's owner is its hypothesis, which has a row and a confidence."""
+
+    acts: Acts
+    row: tf.Tensor
+    confidence: tf.Tensor
+
+
+def read_acts(strings: tf.Tensor) -> Acts:
+    replace = tf.strings.regex_replace
+    strings = replace(strings, notation.DSTC_REQUEST, "request(")
+    acts, owner = split(replace(strings, notation.ACT, "\\1\t\\2,\n"), "\n")
+    # What follows the last separator is no act or argument. The tab marks those that are.
+    arguments, act = split(replace(replace(acts, r"^[^\t]*\t?", ""), notation.ARGUMENT, "\\1\t\n"), "\n")
+    real = tf.reshape(tf.where(tf.strings.regex_full_match(arguments, r".*\t")), [-1])
+    arguments, act = tf.gather(arguments, real), tf.gather(act, real)
+    parts = [replace(tf.gather(acts, act), r"\t.*", ""), replace(arguments, "=.*", ""), replace(arguments, "^[^=]*", "")]
+    return Acts(tf.gather(owner, act), *tf.split(fold(tf.concat(parts, 0)), 3))
+
+
+def read_slu(strings: tf.Tensor, system: Acts, asking: Sequence[str] = notation.ASKING_ACTS) -> UserActs:
+    """SLU hypotheses, with what they leave to context filled in from the system's acts.
+
+    The slot `this` becomes the one that an `asking` act names. `affirm` gets the slot and value of the
+    system's explicit confirmation, if there is exactly one.
+    """
+    rows = tf.size(strings)
+    hypotheses = read_alternatives(strings)
+    acts = read_acts(hypotheses.body)
+    row = tf.gather(hypotheses.row, acts.owner)
+
+    asked = pick(system.slot, last_of(tf.where(system.is_one_of(*asking), system.owner, -1), rows), "")
+    slot = tf.where(tf.equal(acts.slot, notation.THIS), tf.gather(asked, row), acts.slot)
+
+    confirming = tf.where(system.is_one_of("expl-conf"), system.owner, -1)
+    is_alone = tf.equal(tf.math.unsorted_segment_sum(tf.ones_like(confirming), confirming, rows), 1)
+    confirmed = tf.gather(tf.where(is_alone, last_of(confirming, rows), -1), row)
+    affirms = acts.is_one_of("affirm")
+    resolved = acts._replace(
+        slot=tf.where(affirms, pick(system.slot, confirmed, ""), slot),
+        value=tf.where(affirms, pick(system.value, confirmed, ""), acts.value),
+    )
+    return UserActs(resolved, hypotheses.row, hypotheses.normalised(rows).confidence)

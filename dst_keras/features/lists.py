@@ -1,0 +1,81 @@
+"""Operations on flat lists, in which each entry knows the index of its owner.
+
+Flat lists keep a batch free of padding, and take few ops, which is what a single turn pays for.
+"""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+import tensorflow as tf
+
+T = TypeVar("T")
+
+
+def where(mask: tf.Tensor) -> tf.Tensor:
+    """The indices at which a vector is true."""
+    return tf.cast(tf.reshape(tf.where(mask), [-1]), tf.int32)
+
+
+def keep(columns: T, mask: tf.Tensor) -> T:
+    """The entries for which `mask` is true, from any nest of equally long vectors."""
+    return take(columns, where(mask))
+
+
+def take(columns: T, indices: tf.Tensor) -> T:
+    return tf.nest.map_structure(lambda column: tf.gather(column, indices), columns)
+
+
+def indices_of(vector: tf.Tensor) -> tf.Tensor:
+    return tf.range(tf.size(vector))
+
+
+def owners(splits: tf.Tensor) -> tf.Tensor:
+    """The owner of each entry, from the offsets at which each owner's entries begin and the last ends."""
+    return tf.searchsorted(splits[1:], tf.range(splits[-1]), side="right")
+
+
+def ranges(starts: tf.Tensor, limits: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    """All of `range(start, limit)` for each pair in turn, and the pair that each number came from."""
+    splits, numbers = tf.raw_ops.RaggedRange(starts=starts, limits=limits, deltas=1, Tsplits=tf.int32)
+    return numbers, owners(splits)
+
+
+def rank_within(owner: tf.Tensor) -> tf.Tensor:
+    """0, 1, 2 and so on within each owner. The owners are sorted."""
+    return indices_of(owner) - tf.searchsorted(owner, owner)
+
+
+def group(first: tf.Tensor, second: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
+    """The distinct pairs, in order of appearance, and the pair of each entry."""
+    pairs, index = tf.unique(tf.bitcast(tf.stack([first, second], axis=1), tf.int64))
+    distinct_first, distinct_second = tf.unstack(tf.bitcast(pairs, tf.int32), axis=1)
+    return distinct_first, distinct_second, index
+
+
+def best_of(score: tf.Tensor, owner: tf.Tensor, count: tf.Tensor) -> tf.Tensor:
+    """The index of each owner's last entry with the highest score, or -1 where it has none."""
+    is_best = tf.equal(score, tf.gather(tf.math.unsorted_segment_max(score, owner, count), owner))
+    return last_of(tf.where(is_best, owner, -1), count)
+
+
+def last_of(owner: tf.Tensor, count: tf.Tensor) -> tf.Tensor:
+    """The index of each owner's last entry, or -1 where it has none. An owner of -1 is nobody."""
+    return tf.maximum(tf.math.unsorted_segment_max(indices_of(owner), owner, count), -1)
+
+
+def pick(column: tf.Tensor, index: tf.Tensor, default: object) -> tf.Tensor:
+    """`column[index]`, with `default` for an index of -1."""
+    return tf.gather(tf.concat([[default], column], 0), index + 1)
+
+
+def accumulate(weight: tf.Tensor, at: Sequence[tf.Tensor], shape: Sequence[tf.Tensor | int]) -> tf.Tensor:
+    """A dense tensor with each weight added at its coordinates."""
+    return tf.scatter_nd(tf.stack(at, axis=1), weight, shape)
+
+
+def as_float(tensor: tf.Tensor) -> tf.Tensor:
+    return tf.cast(tensor, tf.float32)
+
+
+def as_int(tensor: tf.Tensor) -> tf.Tensor:
+    return tf.cast(tensor, tf.int32)

@@ -1,0 +1,56 @@
+"""Layers for an ensemble: every weight has a leading member axis, and members share nothing."""
+
+import keras
+import tensorflow as tf
+
+
+def glorot(fan_in: int, fan_out: int) -> keras.Initializer:
+    """Glorot's initialiser for one member. Keras's own would count the members among the fans."""
+    limit = (6 / (fan_in + fan_out)) ** 0.5
+    return keras.initializers.RandomUniform(-limit, limit)
+
+
+class Affine(keras.layers.Layer):
+    """`[members, n, inputs]`, or `[n, inputs]` for all members, to `[members, n, units]`."""
+
+    def __init__(self, members: int, inputs: int, units: int, name: str, bias: bool = True) -> None:
+        super().__init__(name=name)
+        self.kernel = self.add_weight((members, inputs, units), glorot(inputs, units), name=f"{name}.kernel")
+        self.bias = self.add_weight((members, 1, units), "zeros", name=f"{name}.bias") if bias else None
+        self.built = True
+
+    def call(self, inputs: tf.Tensor) -> tf.Tensor:
+        outputs = tf.matmul(inputs, self.kernel)
+        return outputs if self.bias is None else outputs + self.bias
+
+
+class Embedding(keras.layers.Layer):
+    """Ids `[members, n]`, or `[n]` for all members, to `[members, n, units]`."""
+
+    def __init__(self, members: int, rows: int, units: int, name: str, scale: float = 0.1) -> None:
+        super().__init__(name=name)
+        initializer = keras.initializers.RandomNormal(stddev=scale)
+        self.table = self.add_weight((members, rows, units), initializer, name=f"{name}.table")
+        self.built = True
+
+    def call(self, ids: tf.Tensor) -> tf.Tensor:
+        return gather(tf.convert_to_tensor(self.table), ids)
+
+
+def gather(vectors: tf.Tensor, ids: tf.Tensor) -> tf.Tensor:
+    """`vectors[member, ids]`, with ids for each member or for all."""
+    members, rows = vectors.shape[0], tf.shape(vectors)[1]
+    return _gather_rows(tf.reshape(vectors, [-1, vectors.shape[-1]]), ids + rows * tf.range(members)[:, None])
+
+
+@tf.custom_gradient
+def _gather_rows(rows: tf.Tensor, ids: tf.Tensor) -> tuple[tf.Tensor, object]:
+    """`tf.gather` with a dense gradient, which is what every later op would turn it into."""
+    return tf.gather(rows, ids), lambda upstream: (tf.math.unsorted_segment_sum(upstream, ids, tf.shape(rows)[0]), None)
+
+
+def sum_by(vectors: tf.Tensor, owner: tf.Tensor, count: tf.Tensor) -> tf.Tensor:
+    """Adds up `[members, n, units]` into `[members, count, units]`."""
+    members, units = vectors.shape[0], vectors.shape[-1]
+    sums = tf.math.unsorted_segment_sum(vectors, owner + count * tf.range(members)[:, None], members * count)
+    return tf.reshape(sums, [members, count, units])

@@ -1,0 +1,1 @@
+"""The trackers. `registry.TRACKERS` has them by name."""

@@ -1,0 +1,24 @@
+"""Imports TensorFlow without its start-up messages."""
+
+import importlib
+import logging
+import os
+import sys
+
+
+def import_tensorflow() -> None:
+    """Setting TF_CPP_MIN_LOG_LEVEL yourself shows the messages again."""
+    if "tensorflow" in sys.modules or "TF_CPP_MIN_LOG_LEVEL" in os.environ:
+        return
+    os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    os.environ.setdefault("KERAS_BACKEND", "tensorflow")
+    # Some libraries write to the descriptor before TensorFlow has read its log level.
+    stderr, null = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    try:
+        os.dup2(null, 2)
+        importlib.import_module("tensorflow").get_logger().setLevel(logging.ERROR)
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
+        os.close(null)

@@ -1,0 +1,114 @@
+"""The gRPC client, for TF Serving and the built-in server alike."""
+
+import json
+from typing import Any, Self
+
+import grpc
+from tensorflow_serving.apis.predict_pb2 import PredictRequest, PredictResponse
+from tensorflow_serving.apis.prediction_service_pb2_grpc import PredictionServiceStub
+
+from dst_keras.domain.errors import ModelNotFoundError, ServerError, UnavailableError
+from dst_keras.runtime.dialog import AsyncDialog, Dialog, DialogSource
+from dst_keras.runtime.dialog_record import Call, DialogRecord, Reply
+from dst_keras.runtime.messages import REPLY, predict_request
+from dst_keras.runtime.protocol import TRACK
+from dst_keras.runtime.tls import Tls
+
+_TRANSIENT = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.RESOURCE_EXHAUSTED)
+# The state travels with each call, so any replica can answer it and a retry is harmless.
+_SERVICE_CONFIG = {
+    "loadBalancingConfig": [{"round_robin": {}}],
+    "methodConfig": [
+        {
+            "name": [{}],
+            "waitForReady": True,
+            "retryPolicy": {
+                "maxAttempts": 5,
+                "initialBackoff": "0.1s",
+                "maxBackoff": "2s",
+                "backoffMultiplier": 3,
+                "retryableStatusCodes": [code.name for code in _TRANSIENT],
+            },
+        }
+    ],
+}
+_OPTIONS = [
+    ("grpc.service_config", json.dumps(_SERVICE_CONFIG)),
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 1000),
+    ("grpc.max_receive_message_length", 2**26),
+]
+
+
+class _Client:
+    _channels: Any = grpc
+
+    def __init__(self, address: str, model: str, timeout: float, tls: Tls | bool) -> None:
+        self._address = address
+        self._model = model
+        self._timeout = timeout
+        if tls:
+            credentials = grpc.ssl_channel_credentials(*(Tls() if tls is True else tls).read())
+            self._channel = self._channels.secure_channel(address, credentials, _OPTIONS)
+        else:
+            self._channel = self._channels.insecure_channel(address, _OPTIONS)
+        self._predict = PredictionServiceStub(self._channel).Predict
+
+    def _request(self, call: Call) -> PredictRequest:
+        return predict_request(self._model, TRACK, [call.row], call.version, REPLY)
+
+    def _reply(self, response: PredictResponse) -> Reply:
+        state, belief, error = (response.outputs[name].string_val[0].decode() for name in REPLY)
+        return Reply(state, belief, error, response.model_spec.version.value)
+
+    def _typed(self, error: grpc.RpcError) -> ServerError:
+        code, message = error.code(), f"{self._address}: {error.details()}"
+        if code == grpc.StatusCode.DEADLINE_EXCEEDED:
+            return UnavailableError(f"{self._address} gave no answer in {self._timeout:g} s: {error.details()}")
+        if code == grpc.StatusCode.NOT_FOUND:
+            return ModelNotFoundError(message)
+        return UnavailableError(message) if code in _TRANSIENT else ServerError(f"{message} ({code.name})")
+
+
+class RemoteTracker(_Client, DialogSource[Dialog]):
+    """Many threads can share one."""
+
+    def close(self) -> None:
+        self._channel.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _send(self, call: Call) -> Reply:
+        try:
+            return self._reply(self._predict(self._request(call), timeout=self._timeout))
+        except grpc.RpcError as error:
+            raise self._typed(error) from None
+
+    def _dialog(self, record: DialogRecord) -> Dialog:
+        return Dialog(self._send, record)
+
+
+class AsyncRemoteTracker(_Client, DialogSource[AsyncDialog]):
+    _channels = grpc.aio
+
+    async def close(self) -> None:
+        await self._channel.close()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def _send(self, call: Call) -> Reply:
+        try:
+            return self._reply(await self._predict(self._request(call), timeout=self._timeout))
+        except grpc.RpcError as error:
+            raise self._typed(error) from None
+
+    def _dialog(self, record: DialogRecord) -> AsyncDialog:
+        return AsyncDialog(self._send, record)

@@ -1,0 +1,109 @@
+"""A dialog in progress, in blocking and asyncio form."""
+
+import asyncio
+import threading
+from collections.abc import Awaitable, Callable
+from typing import Any, Generic, TypeVar
+
+from dst_keras.domain.beliefs import Belief
+from dst_keras.domain.errors import ServerError
+from dst_keras.runtime.dialog_record import Call, DialogRecord, Reply
+
+Answer = TypeVar("Answer")
+
+
+class _Dialog(Generic[Answer]):
+    """A call that fails leaves the dialog as it was."""
+
+    def __init__(self, send: Callable[[Call], Any], record: DialogRecord) -> None:
+        self._send = send
+        self._record = record
+
+    def word(self, word: str) -> Answer:
+        """Appends one word to the utterance."""
+        return self._hear(lambda record: record.hear(record.with_word(word), final=False))
+
+    def partial(self, speech: Any, **others: Any) -> Answer:
+        """Replaces the utterance so far. It takes what `user` takes."""
+        return self._hear(lambda record: record.hear(speech, final=False, **others))
+
+    def user(self, speech: Any = None, *, slu: Any = None, second: Any = None, confusion_network: Any = None) -> Answer:
+        """Ends the turn with the final text or n-best list, or by default with the utterance so far."""
+        return self._hear(
+            lambda record: record.hear(speech, True, slu=slu, second=second, confusion_network=confusion_network)
+        )
+
+    def save(self) -> bytes:
+        """The dialog, for `tracker.resume`. It holds what the caller said in the last turns."""
+        return self._record.to_bytes()
+
+    def _hear(self, plan: Callable[[DialogRecord], Any]) -> Answer:
+        raise NotImplementedError
+
+
+class Dialog(_Dialog[Belief]):
+    """One caller's dialog. Calls from several threads take turns."""
+
+    def __init__(self, send: Callable[[Call], Reply], record: DialogRecord) -> None:
+        super().__init__(send, record)
+        self._lock = threading.Lock()
+
+    def system(self, acts: Any) -> None:
+        """Adds the system's acts to this turn: act notation, or the challenge's list of dicts."""
+        with self._lock:
+            self._record = self._record.with_system(acts)
+
+    def _hear(self, plan: Callable[[DialogRecord], Any]) -> Belief:
+        with self._lock:
+            calls = plan(self._record)
+            try:
+                call = next(calls)
+                while True:
+                    try:
+                        call = calls.send(self._send(call))
+                    except ServerError as error:
+                        call = calls.throw(error)
+            except StopIteration as done:
+                self._record, belief = done.value
+                return belief
+
+
+class AsyncDialog(_Dialog[Awaitable[Belief]]):
+    """A `Dialog` whose `system`, `word`, `partial` and `user` are awaited."""
+
+    def __init__(self, send: Callable[[Call], Awaitable[Reply]], record: DialogRecord) -> None:
+        super().__init__(send, record)
+        self._lock = asyncio.Lock()
+
+    async def system(self, acts: Any) -> None:
+        async with self._lock:
+            self._record = self._record.with_system(acts)
+
+    async def _hear(self, plan: Callable[[DialogRecord], Any]) -> Belief:
+        async with self._lock:
+            calls = plan(self._record)
+            try:
+                call = next(calls)
+                while True:
+                    try:
+                        call = calls.send(await self._send(call))
+                    except ServerError as error:
+                        call = calls.throw(error)
+            except StopIteration as done:
+                self._record, belief = done.value
+                return belief
+
+
+class DialogSource(Generic[Answer]):
+    """What `load` and `connect` both offer."""
+
+    def start(self) -> Answer:
+        """A new dialog."""
+        return self._dialog(DialogRecord())
+
+    def resume(self, saved: bytes) -> Answer:
+        """The dialog that `dialog.save()` returned, in any process and on any weights."""
+        return self._dialog(DialogRecord.from_bytes(saved))
+
+    def _dialog(self, record: DialogRecord) -> Answer:
+        raise NotImplementedError

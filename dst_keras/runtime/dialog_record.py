@@ -1,0 +1,109 @@
+"""What a client keeps of a dialog, and how a call moves it on. No input or output happens here."""
+
+from collections.abc import Generator
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from dst_keras.domain.beliefs import Belief
+from dst_keras.domain.errors import InputError, ModelNotFoundError, StateError
+from dst_keras.domain.limits import check_size, check_turn
+from dst_keras.domain.turns import FIELDS, Turn, make_turn
+from dst_keras.runtime.protocol import BELIEF_UNSUPPORTED, FOREIGN_STATE, INVALID_INPUT
+
+DIALOG_FORMAT = 1
+# How many turns a tracker without a belief in its state replays, when the dialog moves to it.
+HISTORY_TURNS = 50
+
+
+class Call(NamedTuple):
+    """One row for the `track` signature, on one model version or the newest."""
+
+    row: dict[str, Any]
+    version: int | None
+
+
+class Reply(NamedTuple):
+    state: str
+    belief: str
+    error: str
+    version: int | None = None
+
+
+class DialogRecord(msgspec.Struct, frozen=True):
+    """`belief` is the last final one, as the model wrote it. `system` and `utterance` are the pending turn."""
+
+    format: int = DIALOG_FORMAT
+    version: int | None = None
+    state: str = ""
+    belief: str = ""
+    system: str = ""
+    utterance: str = ""
+    history: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def from_bytes(cls, saved: bytes) -> "DialogRecord":
+        try:
+            if (found := msgspec.json.decode(saved, type=_Header).format) != DIALOG_FORMAT:
+                raise StateError(f"this release reads dialog format {DIALOG_FORMAT}, not {found}; upgrade dst_keras")
+            return msgspec.json.decode(saved, type=cls)
+        except (msgspec.DecodeError, UnicodeError, TypeError) as error:
+            raise StateError(f"not what `dialog.save()` returned: {error}") from None
+
+    def to_bytes(self) -> bytes:
+        return msgspec.json.encode(self)
+
+    def with_system(self, acts: Any) -> "DialogRecord":
+        system = f"{self.system} {check_turn(make_turn(acts)).system}".strip()
+        return replace(self, system=check_turn(Turn(system)).system)
+
+    def with_word(self, word: str) -> str:
+        if not isinstance(word, str):
+            raise InputError(f"a word must be text, not {type(word).__name__}")
+        return f"{self.utterance} {word}"
+
+    def hear(self, user: Any, final: bool, **others: Any) -> Generator[Call, Reply, tuple["DialogRecord", Belief]]:
+        """Yields each call to make, and is sent its reply or thrown its error. Returns the new record."""
+        turn = check_size(make_turn(self.system, self.utterance if user is None else user, **others))
+        try:
+            reply = yield Call(row_of(turn, self.state, final), self.version)
+        except ModelNotFoundError:
+            if self.version is None:
+                raise
+            reply = yield Call(row_of(turn, self.state, final), None)
+        if reply.error.startswith(FOREIGN_STATE):
+            reply = yield from self._start_afresh(turn, final)
+        belief = Belief.from_json(accepted(reply).belief)
+        if not final:
+            return replace(self, version=reply.version, state=reply.state, utterance=turn.best_text), belief
+        history = (*self.history, (turn.system, turn.limited_to("top1").text))[-HISTORY_TURNS:]
+        return DialogRecord(version=reply.version, state=reply.state, belief=reply.belief, history=history), belief
+
+    def _start_afresh(self, turn: Turn, final: bool) -> Generator[Call, Reply, Reply]:
+        """Moves the dialog to other weights: from its named belief if they can, or else from its history."""
+        reply = yield Call(row_of(turn, "", final) | {"belief": self.belief}, None)
+        if not reply.error.startswith(BELIEF_UNSUPPORTED):
+            return reply
+        state = ""
+        for system, text in self.history:
+            state = accepted((yield Call(row_of(Turn(system, text), state, True), reply.version))).state
+        return (yield Call(row_of(turn, state, final), reply.version))
+
+
+class _Header(msgspec.Struct):
+    format: int
+
+
+def row_of(turn: Turn, state: str | bytes, final: bool) -> dict[str, Any]:
+    """A row for `track`, without the inputs that are at their default."""
+    fields = {name: field for name, field in zip(FIELDS, msgspec.structs.astuple(turn)) if field}
+    return {"state": state, "final": final, **fields}
+
+
+def accepted(reply: Reply) -> Reply:
+    """The reply, unless it is an error, which is raised."""
+    if not reply.error:
+        return reply
+    code, _, cause = reply.error.partition(": ")
+    raise InputError(cause) if code == INVALID_INPUT else StateError(cause)

@@ -1,0 +1,64 @@
+"""Writes a tracker as the next version under a TF Serving base path."""
+
+import errno
+from collections.abc import Iterable
+from pathlib import Path
+
+import tensorflow as tf
+from tensorflow.core.protobuf.meta_graph_pb2 import SignatureDef
+from tensorflow.core.protobuf.saved_model_pb2 import SavedModel
+from tensorflow.python.framework.meta_graph import strip_graph_default_valued_attrs
+from tensorflow_serving.apis.prediction_log_pb2 import PredictionLog
+
+from dst_keras.domain.files import staged
+from dst_keras.runtime.messages import REPLY, predict_request
+from dst_keras.runtime.protocol import CONVERSATION, MODEL_NAME, TRACK, WORD
+
+# The conversation's id is empty, so that warming up leaves nothing in the table.
+WARM_UP_ROWS = {
+    TRACK: {"text": "warm up", "slu": "hello()"},
+    WORD: {"word": "warm"},
+    CONVERSATION: {"conversation_id": "", "step": 1, "text": "warm up"},
+}
+
+
+def versions_in(base: Path) -> list[int]:
+    return sorted(int(path.name) for path in base.glob("*") if path.name.isascii() and path.name.isdigit())
+
+
+def export(graph: tf.Graph, signatures: dict[str, SignatureDef], base: Path) -> Path:
+    """The version appears whole or not at all, since a server may be watching the base path."""
+    while True:
+        folder = base / str(max(versions_in(base), default=0) + 1)
+        try:
+            with staged(folder) as draft:
+                _write(graph, signatures, draft)
+        except OSError as error:
+            if error.errno != errno.ENOTEMPTY:  # Another export took the number.
+                raise
+        else:
+            return folder
+
+
+def _write(graph: tf.Graph, signatures: dict[str, SignatureDef], folder: Path) -> None:
+    (folder / "assets.extra").mkdir(parents=True)
+    with tf.io.TFRecordWriter(str(folder / "assets.extra" / "tf_serving_warmup_requests")) as writer:
+        for log in _warm_up(signatures):
+            writer.write(log.SerializeToString())
+    (folder / "variables").mkdir()
+    saved = SavedModel(saved_model_schema_version=1)
+    meta_graph = saved.meta_graphs.add(graph_def=graph.as_graph_def(), signature_def=signatures)
+    meta_graph.meta_info_def.tags.append(tf.saved_model.SERVING)
+    meta_graph.meta_info_def.tensorflow_version = tf.__version__
+    # An older server refuses attributes that it does not know, even at their defaults.
+    strip_graph_default_valued_attrs(meta_graph)
+    (folder / "saved_model.pb").write_bytes(saved.SerializeToString(deterministic=True))
+
+
+def _warm_up(signatures: dict[str, SignatureDef]) -> Iterable[PredictionLog]:
+    """A server prepares each set of outputs apart, so the Python client's set is among these."""
+    calls = [(name, ()) for name in WARM_UP_ROWS if name in signatures] + [(TRACK, REPLY)]
+    for name, outputs in calls:
+        log = PredictionLog()
+        log.predict_log.request.CopyFrom(predict_request(MODEL_NAME, name, [WARM_UP_ROWS[name]], outputs=outputs))
+        yield log

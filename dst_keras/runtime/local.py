@@ -1,0 +1,71 @@
+"""A tracker in this process. It runs the very graph that `export` writes."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from dst_keras.domain.beliefs import Belief
+from dst_keras.domain.dialogs import Dialog as Recorded
+from dst_keras.domain.errors import located
+from dst_keras.domain.ontology import Ontology
+from dst_keras.domain.turns import FIELDS, Inputs, Turn
+from dst_keras.runtime.dialog import Dialog, DialogSource
+from dst_keras.runtime.dialog_record import Call, DialogRecord, Reply, accepted
+from dst_keras.runtime.graph import build_graph, open_model
+from dst_keras.runtime.messages import REPLY, columns_of
+from dst_keras.runtime.protocol import TRACK
+from dst_keras.runtime.servable import Servable
+
+_BATCH_SIZE = 128
+
+
+class LocalTracker(DialogSource[Dialog]):
+    """Many threads can share one."""
+
+    def __init__(self, model: str | Path, ontology: Ontology | None = None) -> None:
+        tracker, weights_id = open_model(model, ontology)
+        self.ontology = tracker.axes.ontology
+        self._servable = Servable(*build_graph(tracker, weights_id, [TRACK]))
+
+    def track(self, dialogs: Sequence[Recorded], inputs: Inputs = "all") -> list[list[Belief]]:
+        """The belief after each turn of recorded dialogs. Labels are not read."""
+        beliefs: list[list[Belief]] = [[] for _ in dialogs]
+        for index, belief, _ in self.replay(dialogs, inputs):
+            beliefs[index].append(belief)
+        return beliefs
+
+    def replay(
+        self, dialogs: Sequence[Recorded], inputs: Inputs, prefixes: bool = False
+    ) -> Iterator[tuple[int, Belief, list[Belief]]]:
+        """For each turn: its dialog's index, its belief, and if asked the belief after each word of its 1-best."""
+        by_length = sorted(range(len(dialogs)), key=lambda index: -len(dialogs[index].turns))
+        for start in range(0, len(dialogs), _BATCH_SIZE):
+            states = dict.fromkeys(by_length[start : start + _BATCH_SIZE], "")
+            for time in range(len(dialogs[by_length[start]].turns)):
+                turns = {i: dialogs[i].turns[time].limited_to(inputs) for i in states if time < len(dialogs[i].turns)}
+                partials = [(i, each) for i, turn in turns.items() for each in _prefixes(turn)] if prefixes else []
+                heard: dict[int, list[Belief]] = {index: [] for index in turns}
+                for (index, _), reply in zip(partials, self._run([(states[i], each) for i, each in partials], False)):
+                    heard[index].append(Belief.from_json(accepted(reply).belief))
+                for index, reply in zip(turns, self._run([(states[i], turn) for i, turn in turns.items()], True)):
+                    with located(f"dialog {dialogs[index].id}, turn {time + 1}"):
+                        states[index] = accepted(reply).state
+                    yield index, Belief.from_json(reply.belief), heard[index]
+
+    def _run(self, steps: list[tuple[str, Turn]], final: bool) -> list[Reply]:
+        rows = [{"state": state, "final": final, **{f: getattr(turn, f) for f in FIELDS}} for state, turn in steps]
+        return [reply for start in range(0, len(rows), _BATCH_SIZE) for reply in self._replies(rows[start : start + _BATCH_SIZE])]
+
+    def _replies(self, rows: list[dict]) -> list[Reply]:
+        outputs = self._servable.run(TRACK, columns_of(rows))
+        return [Reply(*map(bytes.decode, row)) for row in zip(*(outputs[name] for name in REPLY))]
+
+    def _send(self, call: Call) -> Reply:
+        return self._replies([call.row])[0]
+
+    def _dialog(self, record: DialogRecord) -> Dialog:
+        return Dialog(self._send, record)
+
+
+def _prefixes(turn: Turn) -> list[Turn]:
+    words = turn.best_text.split()
+    return [Turn(turn.system, " ".join(words[:count])) for count in range(1, len(words) + 1)]

@@ -1,0 +1,61 @@
+"""Runs a graph's signatures, as TF Serving does: in a `Session`."""
+
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import tensorflow as tf
+from tensorflow.core.protobuf.config_pb2 import CallableOptions
+from tensorflow.core.protobuf.meta_graph_pb2 import SignatureDef
+from tensorflow.core.protobuf.saved_model_pb2 import SavedModel
+
+
+class Signature:
+    def __init__(self, definition: SignatureDef) -> None:
+        self.definition = definition
+        self.inputs = {name: tf.as_dtype(info.dtype) for name, info in sorted(definition.inputs.items())}
+        self.outputs = sorted(definition.outputs)
+        self.defaults = {name: tf.make_ndarray(proto) for name, proto in definition.defaults.items()}
+        self.feeds = [(name, dtype.as_numpy_dtype) for name, dtype in self.inputs.items()]
+        self.tensors = (
+            tuple(definition.inputs[name].name for name in self.inputs),
+            tuple(definition.outputs[name].name for name in self.outputs),
+        )
+
+
+class Servable:
+    """Many threads can share one."""
+
+    def __init__(self, graph: tf.Graph, signatures: Mapping[str, SignatureDef]) -> None:
+        self.signatures = {name: Signature(definition) for name, definition in signatures.items()}
+        # The ops are so small that handing them between threads would cost more than running them.
+        config = tf.compat.v1.ConfigProto(device_count={"GPU": 0}, inter_op_parallelism_threads=-1)
+        config.experimental.executor_type = "SINGLE_THREADED_EXECUTOR"
+        self._session = tf.compat.v1.Session(graph=graph, config=config)
+        self._callables: dict[object, Callable[..., list[np.ndarray]]] = {}
+        self._preparing = threading.Lock()
+
+    @classmethod
+    def read(cls, folder: Path) -> "Servable":
+        """Loads one version of an export."""
+        (meta_graph,) = SavedModel.FromString((folder / "saved_model.pb").read_bytes()).meta_graphs
+        with tf.Graph().as_default() as graph:
+            tf.import_graph_def(meta_graph.graph_def, name="")
+        return cls(graph, meta_graph.signature_def)
+
+    def run(self, name: str, inputs: Mapping[str, Sequence[Any]]) -> dict[str, np.ndarray]:
+        """Each input has a value for each row. One that is left out takes its default."""
+        signature = self.signatures[name]
+        call = self._callables.get(signature.tensors) or self._prepare(signature)
+        feeds = (np.asarray(inputs[key], dtype) if key in inputs else signature.defaults[key] for key, dtype in signature.feeds)
+        return dict(zip(signature.outputs, call(*feeds)))
+
+    def _prepare(self, signature: Signature) -> Callable[..., list[np.ndarray]]:
+        with self._preparing:
+            if signature.tensors not in self._callables:
+                # `Session.run` spends longer on its arguments than a small graph takes to run.
+                options = CallableOptions(feed=signature.tensors[0], fetch=signature.tensors[1])
+                self._callables[signature.tensors] = self._session._make_callable_from_options(options)
+        return self._callables[signature.tensors]

@@ -1,0 +1,1 @@
+"""Training with `model.fit`. `run.train` is the entry point."""

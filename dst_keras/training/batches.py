@@ -1,0 +1,128 @@
+"""Dialogs to `tf.data` batches."""
+
+import math
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+import numpy as np
+import tensorflow as tf
+
+from dst_keras.corpora.simulated import simulate_dialogs
+from dst_keras.domain.dialogs import Dialog, Label
+from dst_keras.domain.turns import Turn, write_speech
+from dst_keras.features.labels import MISSING, LabelEncoder, Labels
+from dst_keras.features.turns import Turns, dimensions
+from dst_keras.models.base import Tracker
+from dst_keras.training.settings import Settings
+
+Batch = dict[str, Any]
+TURNS_SPEC = Turns(*[tf.TensorSpec([None, None], tf.string)] * len(Turns._fields))
+
+
+def in_view(dialog: Dialog, view: str) -> Dialog:
+    """The dialog with the inputs of one of `Views`, or as it is if it lacks them."""
+    turns = [_turn_in_view(turn, label, view) for turn, label in zip(dialog.turns, dialog.labels)]
+    hears_something = any(turn != Turn(turn.system) for turn in turns)
+    return Dialog(dialog.id, turns, dialog.labels) if hears_something else dialog
+
+
+def _turn_in_view(turn: Turn, label: Label | None, view: Any) -> Turn:
+    match view:
+        case "second":
+            return Turn(turn.system, turn.second_text)
+        case "transcript" if label and label.transcript is not None:
+            return Turn(turn.system, write_speech(label.transcript))
+        case "transcript":
+            return Turn(turn.system, turn.text)
+        case "slu":
+            return Turn(turn.system, slu=turn.slu)
+        case "network":
+            return Turn(turn.system, confusion_network=turn.confusion_network)
+    return turn.limited_to(view)
+
+
+def of_like_length(dialogs: Sequence[Dialog], size: int) -> list[list[Dialog]]:
+    ordered = sorted(dialogs, key=lambda dialog: len(dialog.turns))
+    return [ordered[start : start + size] for start in range(0, len(ordered), size)]
+
+
+class Batches:
+    """Every batch of a run. Each epoch follows from the seed alone, so a run can resume at any."""
+
+    def __init__(self, tracker: Tracker, dialogs: Sequence[Dialog], settings: Settings) -> None:
+        self._tracker = tracker
+        self._settings = settings
+        self._labels = LabelEncoder(tracker.axes)
+        wanted = settings.min_steps * settings.batch_size / settings.epochs
+        self._dialogs = list(dialogs) * max(1, int(wanted / (len(dialogs) + settings.simulated)))
+        self.steps_per_epoch = math.ceil((len(self._dialogs) + settings.simulated) / settings.batch_size)
+
+    def of_epoch(self, epoch: int) -> list[list[Dialog]]:
+        settings = self._settings
+        seed = f"{settings.seed}-{epoch}"
+        random = Random(seed)
+        dialogs = self._dialogs.copy()
+        if settings.simulated:
+            dialogs += simulate_dialogs(self._tracker.axes.ontology, settings.simulated, seed)
+        random.shuffle(dialogs)
+        views = msgspec.structs.asdict(settings.views)
+        drawn = random.choices(list(views), list(views.values()), k=len(dialogs))
+        batches = of_like_length(list(map(in_view, dialogs, drawn)), settings.batch_size)
+        random.shuffle(batches)
+        return batches
+
+    def dataset(self, first_epoch: int, context: tf.distribute.InputContext, static: bool) -> tf.data.Dataset:
+        """This worker's share of each batch, replica by replica. `static` pads all to one shape."""
+        replicas = context.num_replicas_in_sync
+        local = replicas // context.num_input_pipelines
+        mine = range(context.input_pipeline_id * local, (context.input_pipeline_id + 1) * local)
+        if not static:
+            return self._encoded(first_epoch, mine, replicas).prefetch(4)
+
+        length = max(len(batch[-1].turns) for e in range(self._settings.epochs) for batch in self.of_epoch(e))
+        largest: dict[str, np.ndarray] = {}
+        for batch in self._encoded(0, range(replicas), replicas, length):
+            for name, feature in batch["features"].items():
+                largest[name] = np.maximum(largest.get(name, 1), feature.shape)
+        dataset = self._encoded(first_epoch, mine, replicas, length)
+        return dataset.map(lambda batch: _padded(batch, largest, length, self._share(replicas))).prefetch(4)
+
+    def _share(self, replicas: int) -> int:
+        return math.ceil(self._settings.batch_size / replicas)
+
+    def _encoded(self, first_epoch: int, mine: range, replicas: int, length: int = 0) -> tf.data.Dataset:
+        size = self._share(replicas)
+
+        def shares() -> Iterator[tuple[Turns, Labels, int]]:
+            for epoch in range(first_epoch, self._settings.epochs):
+                for step, batch in enumerate(self.of_epoch(epoch), epoch * self.steps_per_epoch):
+                    turns = length or len(batch[-1].turns)
+                    for replica in mine:
+                        # A short share is filled with empty dialogs, which have no labels and so no weight.
+                        share = batch[replica::replicas]
+                        yield (
+                            Turns.stack([dialog.turns for dialog in share], turns, size),
+                            self._labels([dialog.labels for dialog in share], turns, size),
+                            hash((self._settings.seed, step, replica)) % 2**31,
+                        )
+
+        example = self._labels([], 1, size)
+        labels = Labels(*(tf.TensorSpec([None, None, *each.shape[2:]], tf.int32) for each in example))
+        dataset = tf.data.Dataset.from_generator(shares, output_signature=(TURNS_SPEC, labels, tf.TensorSpec([], tf.int32)))
+        encode = tf.autograph.experimental.do_not_convert(
+            lambda turns, labels, seed: {"features": self._tracker.encode(turns), "labels": labels._asdict(), "seed": seed}
+        )
+        return dataset.map(encode)
+
+
+def _padded(batch: Batch, largest: dict[str, np.ndarray], length: int, size: int) -> Batch:
+    def pad(tensor: tf.Tensor, shape: Sequence[int], value: int = 0) -> tf.Tensor:
+        padding = [[0, int(wanted) - actual] for wanted, actual in zip(shape, dimensions(tensor))]
+        return tf.ensure_shape(tf.pad(tensor, padding, constant_values=value), list(shape))
+
+    return batch | {
+        "features": {name: pad(feature, largest[name].tolist()) for name, feature in batch["features"].items()},
+        "labels": {name: pad(each, [length, size, *each.shape[2:]], MISSING) for name, each in batch["labels"].items()},
+    }

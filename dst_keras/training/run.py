@@ -1,0 +1,151 @@
+"""A training run, from a corpus and a recipe to a run folder."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import keras
+import numpy as np
+import tensorflow as tf
+
+from dst_keras.corpora import Corpus
+from dst_keras.corpora.simulated import simulate_dialogs
+from dst_keras.domain.dialogs import Dialog
+from dst_keras.domain.errors import InputError, TrainingError
+from dst_keras.domain.files import write_json
+from dst_keras.domain.limits import MAX_TRAINING_TURNS
+from dst_keras.models.base import Tracker
+from dst_keras.models.registry import TRACKERS
+from dst_keras.models.trained import Trained, Weights, get_weights, set_weights
+from dst_keras.training.board import Board
+from dst_keras.training.display import Display
+from dst_keras.training.fit import Epoch, Supervisor, fit
+from dst_keras.training.progress import Progress
+from dst_keras.training.run_folder import RunFolder
+from dst_keras.training.settings import Settings
+from dst_keras.training.strategies import is_chief, make_strategy
+from dst_keras.training.validation import Validation, Validator
+
+_HELD_OUT = 0.15
+
+
+def train(settings: Settings, corpus: Corpus, out: Path, resume: bool = False) -> Validation:
+    """Trains a tracker into the folder `out`, and gives its scores on dev."""
+    folder = RunFolder(out)
+    folder.check(settings, resume)
+    strategy = make_strategy(settings.strategy)
+    run = _Run(settings, corpus, folder, strategy)
+    if run.is_chief:
+        folder.begin(settings, run.train_dialogs + run.dev_dialogs)
+    try:
+        groups = [run.fit_group(number, group) for number, group in enumerate(settings.groups())]
+    except (tf.errors.UnavailableError, tf.errors.AbortedError, tf.errors.CancelledError) as error:
+        raise TrainingError(
+            f"a worker was lost ({type(error).__name__}); start them all again with --resume"
+        ) from None
+    weights, validation = run.choose({name: np.concatenate([each[name] for each in groups]) for name in groups[0]})
+    if run.is_chief:
+        trained = replace(run.start, weights=weights)
+        trained.write(out)
+        Board(folder.logs).finish(settings, trained, run.validator(trained.members).tracker, validation)
+        write_json(folder.scores, {"split": "dev", "inputs": settings.dev_inputs, "metrics": validation.metrics})
+        folder.remove_checkpoints()
+    return validation
+
+
+class _Run:
+    def __init__(self, settings: Settings, corpus: Corpus, folder: RunFolder, strategy: tf.distribute.Strategy) -> None:
+        self.is_chief = is_chief(settings.strategy)
+        self._settings = settings
+        self._folder = folder
+        self._strategy = strategy
+        self._schedule = corpus.schedule
+        self._validators: dict[int, Validator] = {}
+        self.train_dialogs, self.dev_dialogs = _train_and_dev(corpus, settings)
+        self.start = _starting_point(settings, corpus, self.train_dialogs)
+
+    def validator(self, members: int) -> Validator:
+        if members not in self._validators:
+            tracker = self._tracker(self._settings, members)
+            self._validators[members] = Validator(tracker, self.dev_dialogs, self._settings.dev_inputs, self._schedule)
+        return self._validators[members]
+
+    def fit_group(self, number: int, settings: Settings) -> Weights:
+        checkpoint = self._folder.checkpoint(number)
+        progress = Progress.read(checkpoint)
+        if progress.is_finished(settings):
+            return progress.best_weights
+        members = self.start.members if self.start.weights else settings.members
+        board = Board(self._folder.logs / f"group-{number + 1}")
+        display = Display(settings.epochs)
+
+        def record(epoch: Epoch) -> None:
+            if self.is_chief:
+                if progress.best_epoch == progress.epochs:
+                    replace(self.start, weights=progress.best_weights).write(self._folder.path)
+                progress.write(checkpoint)
+                board.add(epoch)
+            display.add(epoch)
+
+        callbacks = [display, Supervisor(settings, progress, self.validator(members), record)]
+        if settings.profile and self.is_chief:
+            callbacks.append(board.profiler())
+        with display:
+            fit(self._strategy, lambda: self._tracker(settings, members), self.train_dialogs, settings, progress, callbacks)
+        return progress.best_weights
+
+    def choose(self, weights: Weights) -> tuple[Weights, Validation]:
+        """The best on dev of some random ensembles, or all members."""
+        members = len(next(iter(weights.values())))
+        size = min(self._settings.ensemble_size or members, members)
+        random = Random(self._settings.seed)
+        draws = [sorted(random.sample(range(members), size)) for _ in range(self._settings.ensemble_draws if size < members else 1)]
+        ensembles = ({name: weight[draw] for name, weight in weights.items()} for draw in draws)
+        return max(((each, self.validator(size)(each)) for each in ensembles), key=lambda pair: pair[1].merit)
+
+    def _tracker(self, settings: Settings, members: int) -> Tracker:
+        """A tracker as its fit begins: random, but for what a model to fine-tune has learned."""
+        start = self.start
+        keras.utils.set_random_seed(settings.seed)
+        model = start.settings if start.weights else settings
+        tracker = TRACKERS[model.tracker](start.ontology, start.vocabulary, model, members)
+        if start.weights:
+            weights = get_weights(tracker)
+            for name, learned in start.weights.items():
+                weights[name][tuple(map(slice, learned.shape))] = learned
+            set_weights(tracker, weights)
+        return tracker
+
+
+def _train_and_dev(corpus: Corpus, settings: Settings) -> tuple[list[Dialog], list[Dialog]]:
+    """The labelled dialogs. Without a dev split, a part of train is held out."""
+    train = [dialog for dialog in corpus.labelled("train") if dialog.is_labelled]
+    dev = [dialog for dialog in corpus.read("dev") or [] if dialog.is_labelled]
+    for dialog in train + dev:
+        if len(dialog.turns) > MAX_TRAINING_TURNS:
+            raise InputError(f"{corpus.source}: dialog {dialog.id} is past the limit of 1000 turns a training dialog")
+    if dev:
+        return train, dev
+    if len(train) < 2:
+        raise InputError(f"{corpus.source} has no dev split, and too few dialogs to hold some out")
+    Random(settings.seed).shuffle(train)
+    held_out = max(1, round(_HELD_OUT * len(train)))
+    return train[held_out:], train[:held_out]
+
+
+def _starting_point(settings: Settings, corpus: Corpus, dialogs: Sequence[Dialog]) -> Trained:
+    """The model before training. It has weights only when fine-tuning."""
+    ontology = corpus.ontology
+    start = Trained.read(settings.init_from).for_ontology(ontology) if settings.init_from else None
+    model = start.settings if start else settings
+    kind = TRACKERS[model.tracker]
+    if kind.needs_slu and not any(turn.slu for dialog in dialogs for turn in dialog.turns):
+        raise InputError(f"`{model.tracker}` needs SLU hypotheses, and {corpus.source} has none")
+    if settings.simulated:
+        dialogs = [*dialogs, *simulate_dialogs(ontology, settings.simulated, "vocabulary")]
+    vocabulary = kind.collect_vocabulary(dialogs, ontology, model)
+    if start is None:
+        return Trained(settings, ontology, vocabulary, {})
+    grown = {name: list(dict.fromkeys(known + vocabulary[name])) for name, known in start.vocabulary.items()}
+    return replace(start, vocabulary=grown)

@@ -1,0 +1,108 @@
+"""A training recipe. This module does not import TensorFlow."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from dst_keras.domain.errors import InputError
+from dst_keras.domain.files import read_document
+from dst_keras.domain.records import to_record
+from dst_keras.domain.turns import Inputs
+from dst_keras.models.settings import Count, ModelSettings, Natural, Rate
+
+Optimizer = Literal["adam", "adagrad"]
+Strategy = Literal["auto", "default", "mirrored", "multi_worker", "tpu"]
+Positive = Annotated[float, msgspec.Meta(gt=0)]
+NonNegative = Annotated[float, msgspec.Meta(ge=0)]
+
+
+class Views(msgspec.Struct, frozen=True):
+    """Each epoch shows each dialog in one view, drawn by these weights. A view that it lacks shows `all`."""
+
+    all: NonNegative = 0
+    live: NonNegative = 0
+    nbest: NonNegative = 0
+    top1: NonNegative = 0
+    second: NonNegative = 0
+    """The second recogniser's list in the place of the first."""
+    transcript: NonNegative = 0
+    slu: NonNegative = 0
+    """SLU hypotheses alone."""
+    network: NonNegative = 0
+    """The confusion network alone."""
+
+    def __post_init__(self) -> None:
+        if not any(msgspec.structs.astuple(self)):
+            raise ValueError("at least one view needs a weight above 0")
+
+
+class SecondGroup(msgspec.Struct, frozen=True):
+    """Further members, trained in a fit of their own with these settings in place of the first group's."""
+
+    members: Natural = 0
+    optimizer: Optimizer = "adam"
+    learning_rate: Positive = 0.01
+    clip_norm: NonNegative = 0
+    masked_features: Rate = 0
+
+
+class Settings(ModelSettings, frozen=True):
+    data: str = "simulated"
+    """A corpus folder, `dstc2` or `simulated`."""
+    language: str | None = None
+    """Which translation to read, in a WOZ folder that has several."""
+    init_from: str | None = None
+    """A run folder or `pretrained` to fine-tune. Its tracker, sizes and members are kept."""
+    seed: Natural = 0
+    members: Count = 1
+    """Ensemble members, trained as one batched model."""
+    epochs: Count = 20
+    min_steps: Natural = 400
+    """A corpus too small to give this many batches is shown several times in each epoch."""
+    patience: Natural = 0
+    """Stop after this many epochs with no better dev score. 0 never stops early."""
+    batch_size: Count = 16
+    """Dialogs in a batch, over all devices."""
+    optimizer: Optimizer = "adam"
+    learning_rate: Positive = 0.006
+    schedule: Literal["one_cycle", "constant"] = "one_cycle"
+    weight_decay: NonNegative = 0.05
+    clip_norm: NonNegative = 5
+    """The limit on each member's gradient norm. 0 is none."""
+    noise: bool = True
+    """Whether to apply dropout and the tracker's other random masks."""
+    views: Views = Views(all=4, live=1, nbest=1, top1=1.5, second=0.5, transcript=1.5, slu=0.25, network=0.25)
+    simulated: Natural = 0
+    """Fresh simulated dialogs, in English, to add to each epoch."""
+    dev_inputs: Inputs = "all"
+    """The inputs with which dev is scored."""
+    second_group: SecondGroup = SecondGroup()
+    ensemble_size: Natural = 0
+    """Keep this many of the members: the best of `ensemble_draws` random choices. 0 keeps all."""
+    ensemble_draws: Count = 10
+    strategy: Strategy = "auto"
+    """`auto` uses the GPUs that it finds. `multi_worker` reads TF_CONFIG, and `tpu` reads TPU_NAME."""
+    xla: bool = False
+    """Pad every batch to one shape and compile the step with XLA, as `tpu` does."""
+    profile: bool = False
+    """Record a profile of some steps for TensorBoard."""
+
+    @classmethod
+    def read(cls, path: Path) -> "Settings":
+        return read_document(path, cls.parse)
+
+    @classmethod
+    def parse(cls, data: Any) -> "Settings":
+        settings = to_record(data, cls)
+        if settings.ensemble_size > settings.members + settings.second_group.members:
+            raise InputError("ensemble_size is more than the members trained", culprit="ensemble_size")
+        return settings
+
+    def groups(self) -> list["Settings"]:
+        """The settings of each fit."""
+        second = msgspec.structs.asdict(self.second_group)
+        hybrid = msgspec.structs.replace(self.hybrid, masked_features=second.pop("masked_features"))
+        if not second["members"]:
+            return [self]
+        return [self, msgspec.structs.replace(self, hybrid=hybrid, seed=self.seed + 1, **second)]
