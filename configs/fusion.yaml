@@ -1,6 +1,6 @@
 # The recipe of the shipped `pretrained` model.
 tracker: fusion
 data: dstc2
-members: 4
+members: 6
 epochs: 24
-simulated: 500
+simulated: 600

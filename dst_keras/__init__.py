@@ -42,7 +42,9 @@ __all__ = [
 ]
 
 
-def load(model: str | Path = "pretrained", ontology: str | Path | dict | Ontology | None = None) -> "LocalTracker":
+def load(
+    model: str | Path = "pretrained", ontology: str | Path | dict | Ontology | None = None
+) -> "LocalTracker":
     """A tracker in this process.
 
     Args:
@@ -59,7 +61,9 @@ def load(model: str | Path = "pretrained", ontology: str | Path | dict | Ontolog
     return LocalTracker(model, ontology)
 
 
-def connect(address: str, *, model: str = MODEL_NAME, timeout: float = 10, tls: Tls | bool = False) -> "RemoteTracker":
+def connect(
+    address: str, *, model: str = MODEL_NAME, timeout: float = 10, tls: Tls | bool = False
+) -> "RemoteTracker":
     """A tracker on a TF Serving or built-in server.
 
     Args:

@@ -4,13 +4,18 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import tyro
 
+from dst_keras import load
+from dst_keras.corpora import Corpus
 from dst_keras.domain.errors import DstError
+from dst_keras.domain.text import printable
 
-TYRO_CONFIG = (tyro.conf.FlagCreatePairsOff,)
+if TYPE_CHECKING:
+    from dst_keras.runtime.local import LocalTracker
 
 
 @contextmanager
@@ -31,9 +36,9 @@ def reporting_errors() -> Iterator[None]:
 def run(command: Callable[..., Any]) -> None:
     """Calls `command` with its parameters taken from the command line."""
     with reporting_errors():
-        tyro.cli(command, prog=f"dst-keras {command.__name__}", config=TYRO_CONFIG)
+        tyro.cli(command, prog=f"dst-keras {command.__name__}", config=(tyro.conf.FlagCreatePairsOff,))
 
 
-def printable(text: str) -> str:
-    """Text without the control characters that a terminal would obey."""
-    return "".join(each if each.isprintable() else " " for each in text)
+def load_for(corpus: Corpus, model: str, ontology: Path | None) -> "LocalTracker":
+    """A tracker for a corpus. `focus` has no ontology of its own, and takes the corpus's."""
+    return load(model, ontology or (corpus.ontology if model == "focus" else None))

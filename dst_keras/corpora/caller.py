@@ -27,7 +27,8 @@ class Caller:
         self._phrasings = phrasings
         self._random = random
         self._own_templates = {ontology.slots[slot]: each for slot, each in phrasings.slots.items()}
-        self._slots_with = Counter(value for values in ontology.informable.values() for value in values)
+        goals = ((slot, value) for slot, values in ontology.informable.items() for value in values)
+        self._uses = Counter(phrase for goal in goals for phrase in ontology.phrases(*goal))
         self.entity_slot = ontology.slots.get(phrasings.entity_slot) if len(ontology.informable) > 1 else None
 
     def pick_value(self, slot: str, other_than: str | None = None) -> str:
@@ -51,8 +52,9 @@ class Caller:
 
     def ask_by_name(self, slot: str) -> Utterance:
         value = self.pick_value(slot)
-        name = self._random.choice(self._ontology.phrases(slot, value))
-        return self._informing(self._say("by_name", new=name), {slot: value}, method="byname")
+        return self._informing(
+            self._say("by_name", new=self._phrase(slot, value)), {slot: value}, method="byname"
+        )
 
     def correct(self, how: str, slot: str, old: str | None = None) -> Utterance:
         """Names a new value in place of an old one. `how` is `change`, `repair` or `replace`."""
@@ -109,14 +111,18 @@ class Caller:
         return Utterance(text, [write_act("inform", goal) for goal in goals.items()], goals, method=method)
 
     def _name(self, slot: str, value: str, asked: bool = False, brief: bool = False) -> str:
-        phrase = self._random.choice(self._ontology.phrases(slot, value))
-        is_shared = self._slots_with[value] > 1
+        phrase = self._phrase(slot, value)
+        is_shared = self._uses[phrase] > 1
         if (asked or (brief and not is_shared)) and self._random.random() < 0.7:
             return phrase
         if slot in self._own_templates:
             return self._random.choice(self._own_templates[slot]).format(slot=slot, value=phrase)
         names_slot = is_shared or self._random.random() < 0.1
         return self._say("named_value" if names_slot else "value", slot=slot, value=phrase)
+
+    def _phrase(self, slot: str, value: str) -> str:
+        synonyms = self._ontology.phrases(slot, value)[1:]
+        return self._random.choice(synonyms) if synonyms and self._random.random() < 0.3 else value
 
     def _say(self, kind: str, **parts: str) -> str:
         return self._random.choice(getattr(self._phrasings, kind)).format(**parts)

@@ -1,6 +1,9 @@
 """Simulated corpora, in memory and on disk."""
 
+import copy
+from collections.abc import Sequence
 from pathlib import Path
+from random import Random
 
 import msgspec
 
@@ -12,14 +15,37 @@ from dst_keras.domain.files import require_unused, staged, write_json
 from dst_keras.domain.ontology import Ontology
 
 RESTAURANTS = Path(__file__).with_name("restaurants.json")
+_SHARED_WORDS = 24
 
 
 def split_sizes(train: int) -> dict[Split, int]:
     return {"train": train, "dev": max(1, train // 5), "test": max(1, train // 5)}
 
 
-def simulate_dialogs(ontology: Ontology, count: int, seed: str) -> list[Dialog]:
-    return [record.to_dialog(ontology) for record in Simulator(ontology, Phrasings.read(), seed).records(count)]
+def simulate_dialogs(ontology: Ontology, count: int, seed: str, jargon: Sequence[str] = ()) -> list[Dialog]:
+    simulator = Simulator(ontology, Phrasings.read(), seed, jargon=jargon)
+    return [record.to_dialog(ontology) for record in simulator.records(count)]
+
+
+def invented_words(count: int, seed: str) -> list[str]:
+    random = Random(seed)
+    return ["".join(random.choices("bdgjkqvwxz", k=6)) for _ in range(count)]
+
+
+def with_shared_synonyms(ontology: Ontology) -> Ontology:
+    """Adds invented words that each name a value in two slots, as a city can be origin or destination.
+
+    Training on them teaches what few corpora show: to tell the slots apart by what was asked or named.
+    """
+    random = Random(0)
+    synonyms = copy.deepcopy(ontology.synonyms)
+    slots = [slot for slot in ontology.informable if slot != Phrasings.read().entity_slot]
+    for word in invented_words(_SHARED_WORDS if len(slots) > 1 else 0, "shared"):
+        for slot in random.sample(slots, 2):
+            synonyms.setdefault(slot, {}).setdefault(random.choice(ontology.informable[slot]), []).append(
+                word
+            )
+    return msgspec.structs.replace(ontology, synonyms=synonyms)
 
 
 def write_corpus(

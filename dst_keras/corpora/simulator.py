@@ -1,5 +1,6 @@
 """Labelled dialogs for any ontology, between a scripted system and a simulated caller."""
 
+from collections.abc import Sequence
 from random import Random
 
 from dst_keras.corpora.caller import Caller, Utterance, combine
@@ -13,7 +14,17 @@ Exchange = tuple[str, Utterance]
 
 
 class Simulator:
-    def __init__(self, ontology: Ontology, phrasings: Phrasings, seed: str, noise: float = 0.5) -> None:
+    """`noise` is the share of turns with rival hypotheses. `jargon` is words to scatter that mean nothing."""
+
+    def __init__(
+        self,
+        ontology: Ontology,
+        phrasings: Phrasings,
+        seed: str,
+        noise: float = 0.5,
+        jargon: Sequence[str] = (),
+    ) -> None:
+        self._jargon = jargon
         self._ontology = ontology
         self._seed = seed
         self._random = Random(seed)
@@ -48,6 +59,9 @@ class Simulator:
         return turns
 
     def _record(self, system: str, utterance: Utterance, goals: dict[str, str], method: str) -> TurnRecord:
+        if self._jargon and utterance.text and self._random.random() < 0.25:
+            before, after = (self._random.sample(self._jargon, self._random.randint(0, 2)) for _ in range(2))
+            utterance.text = " ".join([*before, utterance.text, *after])
         heard = self._recogniser.hear(utterance)
         return TurnRecord(
             system=system,
@@ -126,9 +140,9 @@ class Simulator:
 
     def _unprompted(self, goals: dict[str, str]) -> Utterance:
         slot, value = self._topic(goals)
-        entity = self._caller.entity_slot
+        entity, other = self._caller.entity_slot, self._random.choice(self._slots)
         replies = [
-            lambda: self._caller.inform([self._random.choice(self._slots)]),
+            lambda: self._caller.inform([other]),
             lambda: self._caller.correct("change", slot, value),
             lambda: self._caller.correct("repair", slot),
             lambda: self._caller.correct("replace", slot, value),
@@ -137,8 +151,13 @@ class Simulator:
             self._caller.request if self._ontology.requestable else self._caller.chatter,
             self._caller.chatter,
             lambda: self._caller.ask_by_name(entity or slot),
+            lambda: combine(
+                *self._random.sample([self._caller.inform([other]), self._caller.deny(slot, value)], 2)
+            ),
+            lambda: combine(self._caller.inform([other]), self._caller.correct("repair", slot)),
         ]
-        return self._random.choices(replies, [2, 2, 2.5, 2.5, 1.5, 0.7, 0.7, 1, 1.5 if entity else 0])[0]()
+        weights = [2, 2, 2.5, 2.5, 1.5, 0.7, 0.7, 1, 1.5 * bool(entity), *[0.8 * (other != slot)] * 2]
+        return self._random.choices(replies, weights)[0]()
 
     def _topic(self, goals: dict[str, str]) -> tuple[str, str]:
         """Mostly one of the caller's goals, and otherwise any slot and value."""

@@ -69,7 +69,9 @@ class WozCorpus(Corpus):
         name = f"ontology_dstc2_{self._language}.json"
         published = self._folder.resolve().parent.parent / "ontologies" / name
         beside = self._folder / name
-        return read_document(published if published.exists() and not beside.exists() else beside, without_requests)
+        return read_document(
+            published if published.exists() and not beside.exists() else beside, without_requests
+        )
 
     def read(self, split: Split) -> list[Dialog] | None:
         if split not in self._records:
@@ -99,7 +101,9 @@ class WozCorpus(Corpus):
         dialogs = next(iter(self._records.values()))
         goals = {goal for dialog in dialogs for turn in dialog.dialogue for goal in turn.goals}
         listed = self.ontology.values
-        unlisted = Counter(name_key(v) for slot, v in sorted(goals) if slot in listed and not listed[slot].get(v))
+        unlisted = Counter(
+            name_key(v) for slot, v in sorted(goals) if slot in listed and not listed[slot].get(v)
+        )
         return next((value for value, slots in unlisted.most_common(1) if slots > 1), DONTCARE)
 
     def _label(self, turn: _Turn) -> Label:

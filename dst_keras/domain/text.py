@@ -24,6 +24,11 @@ def name_key(name: Scalar) -> str:
     return unicodedata.normalize("NFKC", spell(name)).casefold()
 
 
+def printable(text: str) -> str:
+    """Text without the control characters that a terminal would obey."""
+    return "".join(each if each.isprintable() else " " for each in text)
+
+
 def fold(text: str) -> str:
     """Speech as the trackers read it: lower-case words, without accents or punctuation."""
     return " ".join(text.translate(_FOLDED).split())

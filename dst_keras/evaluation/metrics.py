@@ -7,6 +7,14 @@ import numpy as np
 
 _PROBABILITY_FLOOR = 1e-4
 CALIBRATION_BINS = 10
+METRIC_TITLES = {
+    "accuracy": "accuracy",
+    "l2": "L2",
+    "roc_ca05": "CA05",
+    "avgp": "avg p",
+    "neglogp": "-log p",
+    "ece": "ECE",
+}
 
 
 class Outcome(NamedTuple):
@@ -55,6 +63,14 @@ def reliability(outcomes: Sequence[Outcome]) -> list[tuple[int, float, float]]:
     return _bins(correct, top)
 
 
+def bootstrap_interval(by_dialog: Sequence[tuple[int, int]], samples: int = 1000) -> list[float]:
+    """The 95% interval of an accuracy, from each dialog's right and counted turns. Dialogs are resampled."""
+    right, counted = np.array([each for each in by_dialog if each[1]] or [(0, 1)]).T
+    random = np.random.default_rng(0)
+    draws = (random.integers(len(right), size=len(right)) for _ in range(samples))
+    return np.quantile([right[draw].sum() / counted[draw].sum() for draw in draws], [0.025, 0.975]).tolist()
+
+
 def _columns(outcomes: Sequence[Outcome]) -> list[np.ndarray]:
     return [np.array(column, dtype=float) for column in zip(*outcomes)]
 
@@ -62,7 +78,9 @@ def _columns(outcomes: Sequence[Outcome]) -> list[np.ndarray]:
 def _bins(correct: np.ndarray, top: np.ndarray) -> list[tuple[int, float, float]]:
     bins = np.minimum((top * CALIBRATION_BINS).astype(int), CALIBRATION_BINS - 1)
     members = [bins == index for index in np.unique(bins)]
-    return [(int(inside.sum()), float(top[inside].mean()), float(correct[inside].mean())) for inside in members]
+    return [
+        (int(inside.sum()), float(top[inside].mean()), float(correct[inside].mean())) for inside in members
+    ]
 
 
 def _correct_accepts(correct: np.ndarray, top: np.ndarray, false_accepts: float) -> float:

@@ -25,6 +25,7 @@ class Scores:
     Attributes:
         outcomes: For each component: `goal.joint`, `goal.SLOT`, `method`, `requested.all`, `requested.SLOT`.
         by_value: For each slot and true value, whether each turn was right.
+        joint_by_dialog: For each dialog, how many turns had the joint goal right, and how many counted.
     """
 
     def __init__(
@@ -41,11 +42,15 @@ class Scores:
         self.outcomes: dict[str, list[Outcome]] = {JOINT: [], METHOD: [], REQUESTED: []}
         self._goals: dict[str, list[Outcome]] = {slot: [] for slot in self._slots}
         self._requests: dict[str, list[Outcome]] = {slot: [] for slot in self._requestable}
+        self.joint_by_dialog: list[tuple[int, int]] = []
         for dialog, turns in zip(dialogs, predictions):
+            earlier = len(self.outcomes[JOINT])
             for due, label, prediction in zip(self._due(dialog), dialog.labels, turns):
                 if label is not None:
                     self._add_goals(due, label, prediction)
                     self._add_others(due, label, prediction)
+            joint = self.outcomes[JOINT][earlier:]
+            self.joint_by_dialog.append((sum(outcome.correct for outcome in joint), len(joint)))
         self.outcomes[REQUESTED] = [outcome for each in self._requests.values() for outcome in each]
         # A slot may be called `joint` or `all`, so the pooled components are put last and win.
         slots = {f"goal.{slot}": each for slot, each in self._goals.items()}
@@ -86,7 +91,10 @@ class Scores:
         if counts and prediction.goal_labels_joint is None:
             self.outcomes[JOINT].append(judge_product(marginals))
         elif counts:
-            joint = {frozenset(each.slots.items()) or None: each.score for each in prediction.goal_labels_joint or []}
+            joint = {
+                frozenset(each.slots.items()) or None: each.score
+                for each in prediction.goal_labels_joint or []
+            }
             self.outcomes[JOINT].append(judge(complete(joint), frozenset(label.goals.items()) or None))
 
     def _add_others(self, due: Due, label: Label, prediction: Prediction) -> None:

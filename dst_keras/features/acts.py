@@ -40,7 +40,11 @@ def read_acts(strings: tf.Tensor) -> Acts:
     arguments, act = split(replace(replace(acts, r"^[^\t]*\t?", ""), notation.ARGUMENT, "\\1\t\n"), "\n")
     real = tf.reshape(tf.where(tf.strings.regex_full_match(arguments, r".*\t")), [-1])
     arguments, act = tf.gather(arguments, real), tf.gather(act, real)
-    parts = [replace(tf.gather(acts, act), r"\t.*", ""), replace(arguments, "=.*", ""), replace(arguments, "^[^=]*", "")]
+    parts = [
+        replace(tf.gather(acts, act), r"\t.*", ""),
+        replace(arguments, "=.*", ""),
+        replace(arguments, "^[^=]*", ""),
+    ]
     return Acts(tf.gather(owner, act), *tf.split(fold(tf.concat(parts, 0)), 3))
 
 

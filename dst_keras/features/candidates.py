@@ -8,7 +8,18 @@ import tensorflow as tf
 from dst_keras.features.acts import Acts, read_acts, read_slu
 from dst_keras.features.alternatives import Alternatives, read_alternatives
 from dst_keras.features.axes import Axes
-from dst_keras.features.lists import accumulate, as_float, as_int, group, keep, pick, rank_within, take
+from dst_keras.features.lists import (
+    accumulate,
+    as_float,
+    as_int,
+    group,
+    keep,
+    last_of,
+    pick,
+    ranges,
+    rank_within,
+    take,
+)
 from dst_keras.features.matching import Matcher, Mentions
 from dst_keras.features.strings import Lookup, split
 from dst_keras.features.turns import Features, Turns, by_turn
@@ -20,11 +31,14 @@ _SOURCES = 3
 _NETWORK = 2
 # Exact or near, covered or not, at two temperatures.
 MENTION_FEATURES = _SOURCES * 8
+SPAN_FEATURES = 6
 SUMMARY_FEATURES = 2 * _SOURCES + 1
 # Heard from the caller, named by the system, refused by the system.
 MARKS = 3
 _LEAST_WEIGHT = 0.03
 _LEAST_ARC = 1e-4
+_SUBWORD = 4
+_SUBWORD_WEIGHT = 0.25
 
 
 class _Heard(NamedTuple):
@@ -58,6 +72,7 @@ class CandidateEncoder:
         self._axes = axes
         self._matcher = Matcher(axes.phrases())
         self._words = Lookup.of_vocabulary(words)
+        self._has_subwords = any(word.startswith("~") for word in words)
         self._acts = Lookup.of_vocabulary(acts)
         self._turn_item = axes.cells + len(axes.names)
         self.columns = MENTION_FEATURES + 1 + len(acts)
@@ -86,7 +101,9 @@ class CandidateEncoder:
             [rows, self.positions, self.columns],
         )
         word_ids = self._words(words)
-        says_something = tf.math.unsorted_segment_sum(as_float(hypothesis >= 0), tf.gather(heard.row, hypothesis), rows)
+        says_something = tf.math.unsorted_segment_sum(
+            as_float(hypothesis >= 0), tf.gather(heard.row, hypothesis), rows
+        )
         says_something += tf.math.unsorted_segment_sum(slu_confidence, slu_row, rows)
         per_turn = {
             "features": tf.minimum(features, 1.0),
@@ -97,9 +114,25 @@ class CandidateEncoder:
         }
         return {
             **{name: by_turn(feature, length, batch) for name, feature in per_turn.items()},
-            **_bag_of_words(word_ids, take(heard, hypothesis)),
+            **self._bag(words, word_ids, *take((heard.row, heard.weight), hypothesis)),
             **self._packed_words(heard, word_ids, hypothesis, mentions, best_mention, position_of, batch),
         }
+
+    def _bag(self, words: tf.Tensor, ids: tf.Tensor, row: tf.Tensor, weight: tf.Tensor) -> Features:
+        """Each row's distinct words, and subwords if the vocabulary has any."""
+        if self._has_subwords:
+            starts = tf.maximum(tf.strings.length(words, unit="UTF8_CHAR") + 3 - _SUBWORD, 0)
+            at, word = ranges(tf.zeros_like(starts), starts)
+            marked = tf.gather("<" + words + ">", word)
+            found = self._words(
+                "~" + tf.strings.substr(marked, at, tf.fill(tf.shape(at), _SUBWORD), unit="UTF8_CHAR")
+            )
+            found, word = keep((found, word), found > 0)
+            ids, row = tf.concat([ids, found], 0), tf.concat([row, tf.gather(row, word)], 0)
+            weight = tf.concat([weight, _SUBWORD_WEIGHT * tf.gather(weight, word)], 0)
+        row, ids, index = group(row, ids)
+        weight = tf.math.unsorted_segment_sum(weight, index, tf.size(row))
+        return {"bag_row": row, "bag_word": ids, "bag_weight": tf.sqrt(tf.minimum(weight, 1.0))}
 
     def _act_entries(self, system: Acts, user: Acts, row: tf.Tensor, confidence: tf.Tensor) -> _Entries:
         """Each act adds to its value, its slot and its turn."""
@@ -116,7 +149,9 @@ class CandidateEncoder:
         entries = _Entries(tf.tile(row, [3]), tf.concat(items, 0), tf.tile(column, [3]), tf.tile(weight, [3]))
         return keep(entries, entries.item >= 0)
 
-    def _choose_candidates(self, entries: _Entries, rows: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
+    def _choose_candidates(
+        self, entries: _Entries, rows: tf.Tensor
+    ) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
         """Each slot's candidate values (-1 for none), whether the turn touches them, and each item's position."""
         axes = self._axes
         slots = len(axes.slots)
@@ -130,12 +165,18 @@ class CandidateEncoder:
         padding = [[0, 0], [0, 0], [0, CANDIDATES - count]]
         touched = tf.pad(as_float(tf.concat([salience[..., :2], strongest], 2) > 0), padding)
         always = tf.broadcast_to([0, 1], [rows, slots, 2])
-        candidates = tf.pad(tf.concat([always, tf.where(strongest > 0, values + 2, -1)], 2), padding, constant_values=-1)
+        candidates = tf.pad(
+            tf.concat([always, tf.where(strongest > 0, values + 2, -1)], 2), padding, constant_values=-1
+        )
 
         first_cell = axes.width * np.arange(slots, dtype=np.int32)[:, None]
-        cell = tf.where(candidates < 0, -1, tf.range(rows)[:, None, None] * axes.cells + first_cell + candidates)
+        cell = tf.where(
+            candidates < 0, -1, tf.range(rows)[:, None, None] * axes.cells + first_cell + candidates
+        )
         number = np.arange(1, slots * CANDIDATES + 1, dtype=np.int32).reshape(slots, CANDIDATES)
-        of_cells = tf.math.unsorted_segment_sum(tf.broadcast_to(number, tf.shape(cell)), cell, rows * axes.cells) - 1
+        of_cells = (
+            tf.math.unsorted_segment_sum(tf.broadcast_to(number, tf.shape(cell)), cell, rows * axes.cells) - 1
+        )
         of_others = tf.broadcast_to(tf.range(slots * CANDIDATES, self.positions), [rows, len(axes.names) + 1])
         return candidates, touched, tf.concat([tf.reshape(of_cells, [rows, axes.cells]), of_others], 1)
 
@@ -178,9 +219,7 @@ class CandidateEncoder:
             "mention_row": row,
             "mention_position": position,
             "mention_weight": weight,
-            "mention_features": tf.stack(
-                [mentions.similarity, as_float(mentions.similarity == 1), as_float(mentions.covered)], 1
-            ),
+            "mention_features": self._mention_features(mentions, speaker, tf.size(heard.row)),
         }
         ends = {"end_step": end, "end_lane": lane, "end_row": heard.row, "end_weight": heard.weight}
         return {
@@ -189,6 +228,25 @@ class CandidateEncoder:
             **keep(spans, is_kept & (position >= 0)),
             **keep(ends, is_read),
         }
+
+    def _mention_features(
+        self, mentions: Mentions, hypothesis: tf.Tensor, hypotheses: tf.Tensor
+    ) -> tf.Tensor:
+        """How good each match is, and how closely its own slot's name comes before or after it."""
+        axes = self._axes
+        names = len(axes.names)
+        is_name = mentions.item >= axes.cells
+        named = last_of(
+            tf.where(is_name, hypothesis * names + mentions.item - axes.cells, -1), hypotheses * names
+        )
+        own_name = pick(named, tf.where(is_name, -1, hypothesis * names + mentions.item // axes.width), -1)
+        gaps = [
+            mentions.first - pick(mentions.last, own_name, 2**20),
+            pick(mentions.first, own_name, -1) - mentions.last,
+        ]
+        nearness = [tf.math.reciprocal_no_nan(as_float(tf.maximum(gap, 0))) for gap in gaps]
+        flags = map(as_float, (mentions.similarity == 1, mentions.covered, mentions.shared))
+        return tf.stack([mentions.similarity, *flags, *nearness], 1)
 
 
 def _hear(turns: Turns, rows: tf.Tensor) -> tuple[_Heard, tf.Tensor]:
@@ -206,7 +264,9 @@ def _hear(turns: Turns, rows: tf.Tensor) -> tuple[_Heard, tf.Tensor]:
     weight = tf.where(is_arc, confidence, (confidence + tempered) / 2)
     is_kept = (weight >= tf.where(is_arc, _LEAST_ARC, _LEAST_WEIGHT)) | (confidence >= 0.009)
 
-    top = tf.maximum(tf.reshape(tf.math.unsorted_segment_max(confidence, merged.row, lists), [_SOURCES, rows]), 0)
+    top = tf.maximum(
+        tf.reshape(tf.math.unsorted_segment_max(confidence, merged.row, lists), [_SOURCES, rows]), 0
+    )
     present = as_float(top > 0)
     weight /= tf.gather(tf.maximum(present[0] + present[1], 1.0), row)
     heard = _Heard(row, source, merged.body, confidence, tempered, weight)
@@ -224,10 +284,9 @@ def _mention_entries(mentions: Mentions, speaker: _Heard) -> _Entries:
     )
 
 
-def _bag_of_words(word_ids: tf.Tensor, speaker: _Heard) -> Features:
-    row, word, index = group(speaker.row, word_ids)
-    weight = tf.math.unsorted_segment_sum(speaker.weight, index, tf.size(row))
-    return {"bag_row": row, "bag_word": word, "bag_weight": tf.sqrt(tf.minimum(weight, 1.0))}
+def subwords_of(word: str) -> list[str]:
+    """The runs of characters in a word, with its ends marked, as the vocabulary names them."""
+    return ["~" + f"<{word}>"[at : at + _SUBWORD] for at in range(len(word) + 3 - _SUBWORD)]
 
 
 def pack(lengths: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, list[tf.Tensor]]:
@@ -242,4 +301,8 @@ def pack(lengths: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, list[tf.Tensor]]:
     offset *= tf.sign(lengths)
     widest = tf.maximum(tf.reduce_max(room), 1)
     start, lane = offset % widest, offset // widest
-    return start, lane, [tf.maximum(tf.reduce_max(start + lengths), 1), tf.maximum(tf.reduce_max(lane), 0) + 1]
+    return (
+        start,
+        lane,
+        [tf.maximum(tf.reduce_max(start + lengths), 1), tf.maximum(tf.reduce_max(lane), 0) + 1],
+    )

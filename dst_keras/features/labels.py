@@ -57,4 +57,6 @@ class LabelEncoder:
             encoded.requested[at] = [slot in label.requested for slot in self._axes.requestable]
 
     def _goals(self, goals: dict[str, str]) -> list[int]:
-        return [indices.get(goals.get(slot), MISSING) for slot, indices in zip(self._axes.slots, self._indices)]
+        return [
+            indices.get(goals.get(slot), MISSING) for slot, indices in zip(self._axes.slots, self._indices)
+        ]

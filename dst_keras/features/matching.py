@@ -19,13 +19,17 @@ _CODE_POINTS = 2**21
 
 
 class Mentions(NamedTuple):
-    """Spans of words that name an item. `covered` ones overlap a longer or closer match."""
+    """Spans of words that name an item.
+
+    A `covered` one overlaps a longer or closer match. A `shared` one names another item just as well.
+    """
 
     first: tf.Tensor
     last: tf.Tensor
     item: tf.Tensor
     similarity: tf.Tensor
     covered: tf.Tensor
+    shared: tf.Tensor
 
 
 class Matcher:
@@ -53,7 +57,9 @@ class Matcher:
         self._weights = np.array([*weights.values(), 1.0], np.float32)
         self._offsets = np.cumsum([0, *map(len, lists), 0], dtype=np.int32)
         self._postings = np.array([phrase for found in lists for phrase in found], np.int32)
-        self._phrase_weights = np.array([sum(map(weights.__getitem__, each)) for each in trigrams], np.float32)
+        self._phrase_weights = np.array(
+            [sum(map(weights.__getitem__, each)) for each in trigrams], np.float32
+        )
 
     def __call__(self, words: tf.Tensor, owner: tf.Tensor) -> tuple[Mentions, tf.Tensor]:
         """Each owner's best mention of each item, and for each word its best mention or -1."""
@@ -71,7 +77,9 @@ class Matcher:
         word, mention = ranges(first, last + 1)
         best = pick(mention, best_of(tf.gather(rank, mention), word, tf.size(words)), -1)
         rival = tf.math.unsorted_segment_max(tf.gather(rank, tf.gather(best, word)), mention, tf.size(rank))
-        return Mentions(first, last, item, similarity, rival > rank), best
+        covered = rival > rank
+        winners = tf.math.unsorted_segment_sum(as_int(~covered), first, tf.size(words))
+        return Mentions(first, last, item, similarity, covered, tf.gather(winners, first) > 1), best
 
     def _spans(self, words: tf.Tensor, owner: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
         """The first word, last word and text, with a space on each side, of every span within one owner."""

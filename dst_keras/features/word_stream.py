@@ -58,7 +58,9 @@ class StreamEncoder:
     `is_rare` marks the goal cells that are read as placeholders.
     """
 
-    def __init__(self, axes: Axes, words: list[str], system: list[str], is_rare: np.ndarray, network: bool) -> None:
+    def __init__(
+        self, axes: Axes, words: list[str], system: list[str], is_rare: np.ndarray, network: bool
+    ) -> None:
         self._axes = axes
         self._words = Lookup.of_vocabulary(words)
         self._system = Lookup.of_vocabulary(system)
@@ -81,7 +83,9 @@ class StreamEncoder:
         heads = self._system(tf.strings.join([acts.name, tf.where(has_value, acts.slot, "slot")], "="))
         tails = self._system(tf.where(has_value, acts.value, acts.slot))
         steps = tf.maximum(tf.reduce_max(ends), 1)
-        confidence = tf.math.unsorted_segment_max(words.confidence, word_step * batch + words.row % batch, steps * batch)
+        confidence = tf.math.unsorted_segment_max(
+            words.confidence, word_step * batch + words.row % batch, steps * batch
+        )
         bins = tf.minimum(as_int(tf.maximum(confidence, 0) * CONFIDENCE_BINS), CONFIDENCE_BINS - 1)
         features = {
             "ends": ends,
@@ -105,11 +109,15 @@ class StreamEncoder:
         hypotheses = read_alternatives(turns.text).merged().normalised(rows)
         best = take(hypotheses, best_of(hypotheses.confidence, hypotheses.row, rows))
         word, row = split(best.body)
-        words = _Words(row, rank_within(row), word, tf.ones_like(row, tf.float32), tf.gather(best.confidence, row), row)
+        words = _Words(
+            row, rank_within(row), word, tf.ones_like(row, tf.float32), tf.gather(best.confidence, row), row
+        )
         if not self._reads_network:
             return words
         words = keep(words, tf.gather(tf.equal(turns.confusion_network, ""), row))
-        return _Words(*(tf.concat(each, 0) for each in zip(words, _read_network(turns.confusion_network, rows))))
+        return _Words(
+            *(tf.concat(each, 0) for each in zip(words, _read_network(turns.confusion_network, rows)))
+        )
 
     def _placeholders(
         self,
@@ -126,14 +134,21 @@ class StreamEncoder:
         mentions, _ = matcher(words.word, words.phrase)
         row, step, weight = take((words.row, word_step, words.weight), mentions.last)
         weight *= tf.square(tf.square(mentions.similarity)) * as_float(~mentions.covered)
-        cell = tf.concat([tf.where(mentions.item < axes.cells, mentions.item, -1), axes.cell_of(acts.slot, acts.value)], 0)
+        cell = tf.concat(
+            [tf.where(mentions.item < axes.cells, mentions.item, -1), axes.cell_of(acts.slot, acts.value)], 0
+        )
         row, step = tf.concat([row, acts.owner], 0), tf.concat([step, act_step], 0)
         is_system = tf.concat([tf.zeros_like(mentions.last), tf.ones_like(act_step)], 0)
         weight = tf.concat([weight, tf.ones_like(act_step, tf.float32)], 0)
-        cell, row, step, is_system, weight = keep((cell, row, step, is_system, weight), pick(self._is_rare, cell, False))
+        cell, row, step, is_system, weight = keep(
+            (cell, row, step, is_system, weight), pick(self._is_rare, cell, False)
+        )
         named = tf.minimum(accumulate(weight, [row, cell], [length * batch, axes.cells]), 1.0)
         placeholder = 2 * tf.gather(placeholder_of_cells(axes), cell) + is_system
-        return {"named": by_turn(named, length, batch), **_tokens("placeholder", step, row % batch, placeholder, weight)}
+        return {
+            "named": by_turn(named, length, batch),
+            **_tokens("placeholder", step, row % batch, placeholder, weight),
+        }
 
 
 def _read_network(strings: tf.Tensor, rows: tf.Tensor) -> _Words:
@@ -146,7 +161,9 @@ def _read_network(strings: tf.Tensor, rows: tf.Tensor) -> _Words:
     arcs = keep(arcs, tf.gather(is_kept, arcs.row) & (arcs.confidence >= _LEAST_ARC))
     # Roots let the unlikely arcs count for something.
     weight = tf.sqrt(arcs.confidence)
-    return _Words(*take((row, place), arcs.row), fold(arcs.body), weight, arcs.confidence, rows + indices_of(arcs.row))
+    return _Words(
+        *take((row, place), arcs.row), fold(arcs.body), weight, arcs.confidence, rows + indices_of(arcs.row)
+    )
 
 
 def _tokens(kind: str, step: tf.Tensor, dialog: tf.Tensor, ids: tf.Tensor, weight: tf.Tensor) -> Features:

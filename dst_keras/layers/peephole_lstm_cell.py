@@ -34,7 +34,9 @@ class PeepholeLSTMCell(keras.layers.Layer):
         >>> keras.layers.RNN(PeepholeLSTMCell(8))(np.ones((2, 5, 3)))  # shape (2, 8)
     """
 
-    def __init__(self, units: int, peepholes: str = "full", members: int | None = None, **kwargs: Any) -> None:
+    def __init__(
+        self, units: int, peepholes: str = "full", members: int | None = None, **kwargs: Any
+    ) -> None:
         super().__init__(**kwargs)
         if units < 1:
             raise ValueError(f"`units` must be positive. Received: units={units}")
@@ -51,7 +53,9 @@ class PeepholeLSTMCell(keras.layers.Layer):
         self.kernel = self._add("kernel", inputs, 4 * units, glorot(inputs, 4 * units))
         self.recurrent_kernel = self._add("recurrent_kernel", units, 4 * units, glorot(units, 4 * units))
         remembering = np.repeat([0.0, 1.0, 0.0, 0.0], units)
-        self.bias = self._add("bias", 1, 4 * units, lambda shape, dtype: np.broadcast_to(remembering, shape).astype(dtype))
+        self.bias = self._add(
+            "bias", 1, 4 * units, lambda shape, dtype: np.broadcast_to(remembering, shape).astype(dtype)
+        )
         if self.peepholes != "none":
             rows = units if self.peepholes == "full" else 1
             self.gate_peepholes = self._add("gate_peepholes", rows, 2 * units, "zeros")
@@ -88,4 +92,9 @@ class PeepholeLSTMCell(keras.layers.Layer):
         return ops.concatenate([c] * (weights.shape[-1] // self.units), -1) * weights
 
     def get_config(self) -> dict[str, Any]:
-        return {**super().get_config(), "units": self.units, "peepholes": self.peepholes, "members": self.members}
+        return {
+            **super().get_config(),
+            "units": self.units,
+            "peepholes": self.peepholes,
+            "members": self.members,
+        }

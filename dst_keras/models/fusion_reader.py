@@ -6,6 +6,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
+from dst_keras.features.candidates import SPAN_FEATURES
 from dst_keras.features.lists import as_float
 from dst_keras.features.turns import Features, dimensions
 from dst_keras.layers import PeepholeLSTMCell
@@ -41,11 +42,13 @@ class Reader(keras.layers.Layer):
         self.cell = PeepholeLSTMCell(settings.units, settings.peepholes, members)
         self.cell.build((settings.embedding,))
         self.hypothesis = Affine(members, settings.units, settings.hidden, "hypothesis")
-        self.mention = Affine(members, 3 * settings.units + 3, settings.hidden, "mention")
+        self.mention = Affine(members, 3 * settings.units + SPAN_FEATURES, settings.hidden, "mention")
         self.bag_embedding = Embedding(members, words, settings.hidden, "bag_embedding")
         self.built = True
 
-    def read(self, features: Features, name_ids: np.ndarray, known: tf.Tensor, positions: int, noise: Noise) -> Reading:
+    def read(
+        self, features: Features, name_ids: np.ndarray, known: tf.Tensor, positions: int, noise: Noise
+    ) -> Reading:
         """`known` is `[members, dialogs, names]`: 1 where what was learned about a name may be used."""
         members, dropout = self.members, self.settings.dropout
         length, batch = dimensions(features["spoke"])
@@ -64,7 +67,9 @@ class Reader(keras.layers.Layer):
         words = self.bag_embedding(features["bag_word"]) * features["bag_weight"][:, None]
         return Reading(
             noise.dropout(sum_by(hypotheses, features["end_row"], rows), dropout),
-            sum_by(mentions, features["mention_row"] * positions + features["mention_position"], rows * positions),
+            sum_by(
+                mentions, features["mention_row"] * positions + features["mention_position"], rows * positions
+            ),
             noise.dropout(tf.nn.relu(sum_by(words, features["bag_row"], rows)), 2 * dropout),
         )
 

@@ -37,7 +37,9 @@ class Hybrid(Tracker):
 
     needs_slu = True
 
-    def __init__(self, ontology: Ontology, vocabulary: Vocabulary, settings: ModelSettings, members: int) -> None:
+    def __init__(
+        self, ontology: Ontology, vocabulary: Vocabulary, settings: ModelSettings, members: int
+    ) -> None:
         super().__init__(ontology, vocabulary, settings, members)
         self.settings = settings.hybrid
         self._words = Lookup.of_vocabulary(vocabulary["machine_words"])
@@ -56,7 +58,9 @@ class Hybrid(Tracker):
         )
 
     @staticmethod
-    def collect_vocabulary(dialogs: Sequence[Dialog], ontology: Ontology, settings: ModelSettings) -> Vocabulary:
+    def collect_vocabulary(
+        dialogs: Sequence[Dialog], ontology: Ontology, settings: ModelSettings
+    ) -> Vocabulary:
         acts = [act for dialog in dialogs for turn in dialog.turns for act in notation.read_acts(turn.system)]
         words = ("=".join(act[:parts]) for act in acts for parts in (1, 2, 3) if act[parts - 1])
         return {"machine_words": frequent(words, at_least=6)}
@@ -67,10 +71,14 @@ class Hybrid(Tracker):
         system = read_acts(turns.system)
         features = slu_evidence(self.axes, system, read_slu(turns.slu, system), rows)
         features["informed"] *= self._is_tracked[:, None]
-        features["strongest"] = tf.math.top_k(tf.pad(features["informed"], [[0, 0], [0, 0], [0, _STRONGEST]]), _STRONGEST)[0]
+        features["strongest"] = tf.math.top_k(
+            tf.pad(features["informed"], [[0, 0], [0, 0], [0, _STRONGEST]]), _STRONGEST
+        )[0]
 
         words = self._words(tf.concat([tf.strings.join(system[1:end], "=") for end in (2, 3, 4)], 0))
-        counts = accumulate(tf.ones_like(words, tf.float32), [tf.tile(system.owner, [3]), words], [rows, self._word_count + 1])
+        counts = accumulate(
+            tf.ones_like(words, tf.float32), [tf.tile(system.owner, [3]), words], [rows, self._word_count + 1]
+        )
         features["machine_words"] = tf.minimum(counts[:, 1:], 1.0)
         features = {name: by_turn(feature, length, batch) for name, feature in features.items()}
 
@@ -81,7 +89,8 @@ class Hybrid(Tracker):
 
     def initial_state(self, batch: tf.Tensor) -> State:
         lstm = tf.zeros([self.members, batch, len(self.axes.slots), self.settings.units])
-        return {**self.initial_belief(batch, self.members, 1), "h": lstm, "c": lstm}
+        state = self.initial_belief(batch, self.members, 1)
+        return state | {"ever_requested": state["requested"], "h": lstm, "c": lstm}
 
     def unroll(self, features: Features, state: State, noise: Noise | None = None) -> Unrolled:
         length, batch, slots, values = dimensions(features["informed"])
@@ -105,7 +114,9 @@ class Hybrid(Tracker):
         shared = tf.einsum("tbf,mfg->tmbg", features["machine_words"], of_words * self.word_mask)
         own = tf.concat([tf.eye(slots, batch_shape=[length, batch]), features["strongest"]], -1)
         own = tf.einsum("tbsf,mfg->tmbsg", own, tf.concat([of_slot + self.cell.bias, of_informs], 1))
-        return tf.reshape(own + shared[:, :, :, None], [length, self.members, batch * slots, 4 * self.settings.units])
+        return tf.reshape(
+            own + shared[:, :, :, None], [length, self.members, batch * slots, 4 * self.settings.units]
+        )
 
     def losses(self, features: Features, labels: Labels, noise: Noise) -> tf.Tensor:
         unrolled, columns = self._unroll_touched(features)
@@ -128,4 +139,6 @@ class Hybrid(Tracker):
         columns = tf.one_hot(tf.where(is_padding, -1, features["touched"]), self.axes.width)
         informed = tf.einsum("tbsv,bskv->tbsk", features["informed"], columns)
         goals = tf.one_hot(tf.zeros([self.members, batch, slots], tf.int32), count)
-        return self.unroll(features | {"informed": informed}, self.initial_state(batch) | {"goals": goals}), columns
+        return self.unroll(
+            features | {"informed": informed}, self.initial_state(batch) | {"goals": goals}
+        ), columns

@@ -31,4 +31,5 @@ def belief_loss(beliefs: Beliefs, labels: Labels) -> tf.Tensor:
 
 def evidence_loss(evidence: tf.Tensor, labels: Labels) -> tf.Tensor:
     allowed = tf.maximum(one_hot(labels.informed, evidence), one_hot(labels.or_informed, evidence))
-    return cross_entropy(evidence, allowed * as_float(labels.informed != MISSING)[..., None])
+    # With hardly any floor, a paraphrase that the tracker has written off can still be learned.
+    return cross_entropy(evidence, allowed * as_float(labels.informed != MISSING)[..., None], floor=1e-20)

@@ -57,6 +57,8 @@ class FusionSettings(msgspec.Struct, frozen=True):
     """The chance that a slot is shown as one from an unseen ontology in a training dialog."""
     lexical: bool = True
     """Learn paraphrases and recognition confusions for each value seen in training."""
+    subwords: bool = False
+    """Let the lexical head read runs of characters too, for languages with many word forms."""
     rule: bool = True
     """Update the belief with R. Without it, a softmax reads the previous belief's logarithm."""
 

@@ -12,15 +12,15 @@ def frequent(names: Iterable[str], at_least: int) -> list[str]:
     return sorted(name for name, count in Counter(names).items() if count >= at_least)
 
 
-def common_words(dialogs: Sequence[Dialog]) -> list[str]:
-    """The words in more than one turn, of any recogniser or transcript."""
+def common_words(dialogs: Sequence[Dialog], at_least: int = 2) -> list[str]:
+    """The words in enough turns, of any recogniser or transcript."""
 
     def words(dialog: Dialog) -> Iterable[str]:
         for turn, label in zip(dialog.turns, dialog.labels):
             texts = [text for field in (turn.text, turn.second_text) for text, _ in read_lines(field)]
             yield from set(fold(" ".join([*texts, (label and label.transcript) or ""])).split())
 
-    return frequent((word for dialog in dialogs for word in words(dialog)), at_least=2)
+    return frequent((word for dialog in dialogs for word in words(dialog)), at_least)
 
 
 def goal_key(slot: str, value: str | None) -> str:

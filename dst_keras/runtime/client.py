@@ -64,7 +64,9 @@ class _Client:
     def _typed(self, error: grpc.RpcError) -> ServerError:
         code, message = error.code(), f"{self._address}: {error.details()}"
         if code == grpc.StatusCode.DEADLINE_EXCEEDED:
-            return UnavailableError(f"{self._address} gave no answer in {self._timeout:g} s: {error.details()}")
+            return UnavailableError(
+                f"{self._address} gave no answer in {self._timeout:g} s: {error.details()}"
+            )
         if code == grpc.StatusCode.NOT_FOUND:
             return ModelNotFoundError(message)
         return UnavailableError(message) if code in _TRANSIENT else ServerError(f"{message} ({code.name})")

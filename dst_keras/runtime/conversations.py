@@ -1,27 +1,22 @@
 """The `conversation` signature, for which the server holds the states."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+import numpy as np
 import tensorflow as tf
 
 from dst_keras.features.lists import indices_of, keep
 from dst_keras.features.strings import fingerprint
-from dst_keras.runtime.protocol import INVALID_INPUT, LOST_CONVERSATION, OUT_OF_ORDER
+from dst_keras.runtime.protocol import INVALID_INPUT, LOST_CONVERSATION, OUT_OF_ORDER, ConversationLimits
 from dst_keras.runtime.row_errors import first_error
 
 Tensors = dict[str, tf.Tensor]
 
 _MAX_ID_BYTES = 256
 _SWEEP_SECONDS = 60
-# No conversation has an empty id, so its entry can hold the time of the last sweep.
-_SWEPT = ""
-
-
-@dataclass(frozen=True)
-class ConversationLimits:
-    capacity: int = 10_000
-    idle_seconds: float = 1800
+# Keys are fingerprints of ids, since no core table maps strings to strings. None is negative, so this entry
+# is free to hold the time of the last sweep.
+_SWEPT = np.array([-1], np.int64)
 
 
 class _Table:
@@ -29,7 +24,9 @@ class _Table:
 
     def __init__(self, name: str, default: tf.Tensor) -> None:
         self._default = default
-        self.handle = tf.raw_ops.MutableHashTableV2(key_dtype=tf.string, value_dtype=default.dtype, shared_name=name)
+        self.handle = tf.raw_ops.MutableHashTableV2(
+            key_dtype=tf.int64, value_dtype=default.dtype, shared_name=name
+        )
 
     def find(self, keys: tf.Tensor) -> tf.Tensor:
         return tf.raw_ops.LookupTableFindV2(table_handle=self.handle, keys=keys, default_value=self._default)
@@ -46,7 +43,7 @@ def converse(track: Callable[[Tensors], Tensors], inputs: Tensors, limits: Conve
 
     An entry keeps the states before and after its last step, so that the step can be answered again.
     """
-    ids, step = inputs["conversation_id"], inputs["step"]
+    ids, step = fingerprint(inputs["conversation_id"]), inputs["step"]
     tables = {
         "step": _Table("step", tf.constant(0, tf.int64)),
         "request": _Table("request", tf.constant(0, tf.int64)),
@@ -65,15 +62,29 @@ def converse(track: Callable[[Tensors], Tensors], inputs: Tensors, limits: Conve
     last_step = tf.where(is_held, held["step"], tf.zeros_like(step))
     is_repeat = is_held & tf.equal(request, held["request"])
     distinct, conversation = tf.unique(ids)
-    first_row = tf.gather(tf.math.unsorted_segment_min(indices_of(ids), conversation, tf.size(distinct)), conversation)
-    id_size = tf.strings.length(ids)
+    first_row = tf.gather(
+        tf.math.unsorted_segment_min(indices_of(ids), conversation, tf.size(distinct)), conversation
+    )
+    id_size = tf.strings.length(inputs["conversation_id"])
     refusal = first_error(
         [
-            ((id_size == 0) | (id_size > _MAX_ID_BYTES), f"{INVALID_INPUT}: conversation_id must have 1 to 256 bytes"),
+            (
+                (id_size == 0) | (id_size > _MAX_ID_BYTES),
+                f"{INVALID_INPUT}: conversation_id must have 1 to 256 bytes",
+            ),
             (step < 1, f"{INVALID_INPUT}: step counts from 1"),
-            (~is_held & (step > 1), f"{LOST_CONVERSATION}: expired, evicted or held elsewhere; send its `belief` with step 1"),
-            (~is_repeat & tf.not_equal(step, last_step + 1), f"{OUT_OF_ORDER}: the step is not the conversation's next"),
-            (tf.not_equal(request, tf.gather(request, first_row)), f"{OUT_OF_ORDER}: another call for it came first"),
+            (
+                ~is_held & (step > 1),
+                f"{LOST_CONVERSATION}: expired, evicted or held elsewhere; send its `belief` with step 1",
+            ),
+            (
+                ~is_repeat & tf.not_equal(step, last_step + 1),
+                f"{OUT_OF_ORDER}: the step is not the conversation's next",
+            ),
+            (
+                tf.not_equal(request, tf.gather(request, first_row)),
+                f"{OUT_OF_ORDER}: another call for it came first",
+            ),
         ]
     )
     is_refused = tf.not_equal(refusal, "")
@@ -81,7 +92,13 @@ def converse(track: Callable[[Tensors], Tensors], inputs: Tensors, limits: Conve
     outputs = track(inputs | {"state": before})
     after, error = outputs.pop("state"), tf.where(is_refused, refusal, outputs.pop("error"))
 
-    entry = {"step": step, "request": request, "before": before, "after": after, "used": tf.fill(tf.shape(ids), now)}
+    entry = {
+        "step": step,
+        "request": request,
+        "before": before,
+        "after": after,
+        "used": tf.fill(tf.shape(ids), now),
+    }
     keys, entry = keep((ids, entry), tf.equal(error, ""))
     with tf.control_dependencies([tables[name].insert(keys, values) for name, values in entry.items()]):
         swept = _sweep(tables, now, limits)
@@ -102,16 +119,20 @@ def _sweep(tables: dict[str, _Table], now: tf.Tensor, limits: ConversationLimits
     """Now and then drops idle entries. A full table also loses its least recently used tenth."""
     used = tables["used"]
     is_full = tf.raw_ops.LookupTableSizeV2(table_handle=tables["step"].handle) > limits.capacity
-    is_due = tf.reshape(used.find(tf.constant([_SWEPT])), []) < now - min(_SWEEP_SECONDS, limits.idle_seconds)
+    is_due = tf.reshape(used.find(_SWEPT), []) < now - min(_SWEEP_SECONDS, limits.idle_seconds)
 
     def sweep() -> tf.Tensor:
-        keys, times = tf.raw_ops.LookupTableExportV2(table_handle=used.handle, Tkeys=tf.string, Tvalues=tf.float64)
+        keys, times = tf.raw_ops.LookupTableExportV2(
+            table_handle=used.handle, Tkeys=tf.int64, Tvalues=tf.float64
+        )
         keys, times = keep((keys, tf.reshape(times, [-1])), tf.reshape(tf.not_equal(keys, _SWEPT), [-1]))
         times, order = tf.math.top_k(times, tf.size(times))
         room = tf.where(is_full, limits.capacity - limits.capacity // 10, limits.capacity)
-        dropped = tf.gather(keys, keep(order, (indices_of(order) >= room) | (times <= now - limits.idle_seconds)))
+        dropped = tf.gather(
+            keys, keep(order, (indices_of(order) >= room) | (times <= now - limits.idle_seconds))
+        )
         done = [table.remove(dropped) for table in tables.values()]
-        with tf.control_dependencies(done), tf.control_dependencies([used.insert([_SWEPT], now[None])]):
+        with tf.control_dependencies(done), tf.control_dependencies([used.insert(_SWEPT, now[None])]):
             return tf.identity(now)
 
     return tf.cond(is_full | is_due, sweep, lambda: now)

@@ -27,10 +27,14 @@ class _Dialog(Generic[Answer]):
         """Replaces the utterance so far. It takes what `user` takes."""
         return self._hear(lambda record: record.hear(speech, final=False, **others))
 
-    def user(self, speech: Any = None, *, slu: Any = None, second: Any = None, confusion_network: Any = None) -> Answer:
+    def user(
+        self, speech: Any = None, *, slu: Any = None, second: Any = None, confusion_network: Any = None
+    ) -> Answer:
         """Ends the turn with the final text or n-best list, or by default with the utterance so far."""
         return self._hear(
-            lambda record: record.hear(speech, True, slu=slu, second=second, confusion_network=confusion_network)
+            lambda record: record.hear(
+                speech, True, slu=slu, second=second, confusion_network=confusion_network
+            )
         )
 
     def save(self) -> bytes:

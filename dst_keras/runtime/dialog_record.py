@@ -46,7 +46,9 @@ class DialogRecord(msgspec.Struct, frozen=True):
     def from_bytes(cls, saved: bytes) -> "DialogRecord":
         try:
             if (found := msgspec.json.decode(saved, type=_Header).format) != DIALOG_FORMAT:
-                raise StateError(f"this release reads dialog format {DIALOG_FORMAT}, not {found}; upgrade dst_keras")
+                raise StateError(
+                    f"this release reads dialog format {DIALOG_FORMAT}, not {found}; upgrade dst_keras"
+                )
             return msgspec.json.decode(saved, type=cls)
         except (msgspec.DecodeError, UnicodeError, TypeError) as error:
             raise StateError(f"not what `dialog.save()` returned: {error}") from None
@@ -63,7 +65,9 @@ class DialogRecord(msgspec.Struct, frozen=True):
             raise InputError(f"a word must be text, not {type(word).__name__}")
         return f"{self.utterance} {word}"
 
-    def hear(self, user: Any, final: bool, **others: Any) -> Generator[Call, Reply, tuple["DialogRecord", Belief]]:
+    def hear(
+        self, user: Any, final: bool, **others: Any
+    ) -> Generator[Call, Reply, tuple["DialogRecord", Belief]]:
         """Yields each call to make, and is sent its reply or thrown its error. Returns the new record."""
         turn = check_size(make_turn(self.system, self.utterance if user is None else user, **others))
         try:
@@ -78,7 +82,9 @@ class DialogRecord(msgspec.Struct, frozen=True):
         if not final:
             return replace(self, version=reply.version, state=reply.state, utterance=turn.best_text), belief
         history = (*self.history, (turn.system, turn.limited_to("top1").text))[-HISTORY_TURNS:]
-        return DialogRecord(version=reply.version, state=reply.state, belief=reply.belief, history=history), belief
+        return DialogRecord(
+            version=reply.version, state=reply.state, belief=reply.belief, history=history
+        ), belief
 
     def _start_afresh(self, turn: Turn, final: bool) -> Generator[Call, Reply, Reply]:
         """Moves the dialog to other weights: from its named belief if they can, or else from its history."""

@@ -26,7 +26,7 @@ def versions_in(base: Path) -> list[int]:
     return sorted(int(path.name) for path in base.glob("*") if path.name.isascii() and path.name.isdigit())
 
 
-def export(graph: tf.Graph, signatures: dict[str, SignatureDef], base: Path) -> Path:
+def write_version(graph: tf.Graph, signatures: dict[str, SignatureDef], base: Path) -> Path:
     """The version appears whole or not at all, since a server may be watching the base path."""
     while True:
         folder = base / str(max(versions_in(base), default=0) + 1)
@@ -60,5 +60,7 @@ def _warm_up(signatures: dict[str, SignatureDef]) -> Iterable[PredictionLog]:
     calls = [(name, ()) for name in WARM_UP_ROWS if name in signatures] + [(TRACK, REPLY)]
     for name, outputs in calls:
         log = PredictionLog()
-        log.predict_log.request.CopyFrom(predict_request(MODEL_NAME, name, [WARM_UP_ROWS[name]], outputs=outputs))
+        log.predict_log.request.CopyFrom(
+            predict_request(MODEL_NAME, name, [WARM_UP_ROWS[name]], outputs=outputs)
+        )
         yield log

@@ -14,8 +14,8 @@ from dst_keras.models.base import Tracker
 from dst_keras.models.focus import Focus
 from dst_keras.models.settings import ModelSettings
 from dst_keras.models.trained import PRETRAINED, Trained
-from dst_keras.runtime.conversations import ConversationLimits, converse
-from dst_keras.runtime.protocol import CONVERSATION, INPUTS, TRACK, WORD
+from dst_keras.runtime.conversations import converse
+from dst_keras.runtime.protocol import CONVERSATION, INPUTS, TRACK, WORD, ConversationLimits
 from dst_keras.runtime.stepper import Stepper, Tensors
 
 _DTYPES = {"final": tf.bool, "step": tf.int64}
@@ -30,7 +30,9 @@ def open_model(model: str | Path, ontology: Ontology | None = None) -> tuple[Tra
     if ontology is not None:
         trained = trained.for_ontology(ontology)
     described = msgspec.json.encode([trained.settings.tracker, trained.ontology, trained.vocabulary])
-    return trained.build(), _digest(described, *(weight.tobytes() for _, weight in sorted(trained.weights.items())))
+    return trained.build(), _digest(
+        described, *(weight.tobytes() for _, weight in sorted(trained.weights.items()))
+    )
 
 
 def _digest(*parts: bytes) -> str:
@@ -59,7 +61,9 @@ def build_graph(
 
 def _signature(name: str, build: Callable[[Tensors], Tensors]) -> SignatureDef:
     with tf.name_scope(name):
-        inputs = {key: tf.compat.v1.placeholder(_DTYPES.get(key, tf.string), [None], key) for key in INPUTS[name]}
+        inputs = {
+            key: tf.compat.v1.placeholder(_DTYPES.get(key, tf.string), [None], key) for key in INPUTS[name]
+        }
         # A default has one row, and stands for every row of the request.
         rows = tf.reduce_max([tf.size(each) for each in inputs.values()], keepdims=True)
         outputs = build({key: tf.broadcast_to(each, rows) for key, each in inputs.items()})
@@ -68,5 +72,7 @@ def _signature(name: str, build: Callable[[Tensors], Tensors]) -> SignatureDef:
         method_name=tf.saved_model.PREDICT_METHOD_NAME,
         inputs={key: describe(each) for key, each in inputs.items()},
         outputs={key: describe(each) for key, each in outputs.items()},
-        defaults={key: tf.make_tensor_proto([value]) for key, value in INPUTS[name].items() if value is not None},
+        defaults={
+            key: tf.make_tensor_proto([value]) for key, value in INPUTS[name].items() if value is not None
+        },
     )

@@ -24,6 +24,7 @@ class LocalTracker(DialogSource[Dialog]):
     def __init__(self, model: str | Path, ontology: Ontology | None = None) -> None:
         tracker, weights_id = open_model(model, ontology)
         self.ontology = tracker.axes.ontology
+        self.needs_slu = tracker.needs_slu
         self._servable = Servable(*build_graph(tracker, weights_id, [TRACK]))
 
     def track(self, dialogs: Sequence[Recorded], inputs: Inputs = "all") -> list[list[Belief]]:
@@ -41,19 +42,35 @@ class LocalTracker(DialogSource[Dialog]):
         for start in range(0, len(dialogs), _BATCH_SIZE):
             states = dict.fromkeys(by_length[start : start + _BATCH_SIZE], "")
             for time in range(len(dialogs[by_length[start]].turns)):
-                turns = {i: dialogs[i].turns[time].limited_to(inputs) for i in states if time < len(dialogs[i].turns)}
-                partials = [(i, each) for i, turn in turns.items() for each in _prefixes(turn)] if prefixes else []
+                turns = {
+                    i: dialogs[i].turns[time].limited_to(inputs)
+                    for i in states
+                    if time < len(dialogs[i].turns)
+                }
+                partials = (
+                    [(i, each) for i, turn in turns.items() for each in _prefixes(turn)] if prefixes else []
+                )
                 heard: dict[int, list[Belief]] = {index: [] for index in turns}
-                for (index, _), reply in zip(partials, self._run([(states[i], each) for i, each in partials], False)):
+                for (index, _), reply in zip(
+                    partials, self._run([(states[i], each) for i, each in partials], False)
+                ):
                     heard[index].append(Belief.from_json(accepted(reply).belief))
-                for index, reply in zip(turns, self._run([(states[i], turn) for i, turn in turns.items()], True)):
+                for index, reply in zip(
+                    turns, self._run([(states[i], turn) for i, turn in turns.items()], True)
+                ):
                     with located(f"dialog {dialogs[index].id}, turn {time + 1}"):
                         states[index] = accepted(reply).state
                     yield index, Belief.from_json(reply.belief), heard[index]
 
     def _run(self, steps: list[tuple[str, Turn]], final: bool) -> list[Reply]:
-        rows = [{"state": state, "final": final, **{f: getattr(turn, f) for f in FIELDS}} for state, turn in steps]
-        return [reply for start in range(0, len(rows), _BATCH_SIZE) for reply in self._replies(rows[start : start + _BATCH_SIZE])]
+        rows = [
+            {"state": state, "final": final, **{f: getattr(turn, f) for f in FIELDS}} for state, turn in steps
+        ]
+        return [
+            reply
+            for start in range(0, len(rows), _BATCH_SIZE)
+            for reply in self._replies(rows[start : start + _BATCH_SIZE])
+        ]
 
     def _replies(self, rows: list[dict]) -> list[Reply]:
         outputs = self._servable.run(TRACK, columns_of(rows))

@@ -16,7 +16,12 @@ _FIELDS = {
     types_pb2.DT_INT64: "int64_val",
     types_pb2.DT_FLOAT: "float_val",
 }
-_DTYPES = {bytes: types_pb2.DT_STRING, bool: types_pb2.DT_BOOL, int: types_pb2.DT_INT64, float: types_pb2.DT_FLOAT}
+_DTYPES = {
+    bytes: types_pb2.DT_STRING,
+    bool: types_pb2.DT_BOOL,
+    int: types_pb2.DT_INT64,
+    float: types_pb2.DT_FLOAT,
+}
 
 
 def values_of(tensor: TensorProto) -> Any:

@@ -1,7 +1,9 @@
 """The names that clients in any language depend on."""
 
+from dataclasses import dataclass
 from typing import Any
 
+from dst_keras.domain.errors import InputError
 from dst_keras.domain.turns import FIELDS
 
 MODEL_NAME = "dst"
@@ -25,3 +27,13 @@ FOREIGN_STATE = "foreign_state"
 BELIEF_UNSUPPORTED = "belief_unsupported"
 LOST_CONVERSATION = "lost_conversation"
 OUT_OF_ORDER = "out_of_order"
+
+
+@dataclass(frozen=True)
+class ConversationLimits:
+    capacity: int = 10_000
+    idle_seconds: float = 1800
+
+    def __post_init__(self) -> None:
+        if not (0 < self.capacity < 2**31 and self.idle_seconds > 0):
+            raise InputError("the number of conversations and their idle time must be positive")

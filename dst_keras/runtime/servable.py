@@ -49,7 +49,10 @@ class Servable:
         """Each input has a value for each row. One that is left out takes its default."""
         signature = self.signatures[name]
         call = self._callables.get(signature.tensors) or self._prepare(signature)
-        feeds = (np.asarray(inputs[key], dtype) if key in inputs else signature.defaults[key] for key, dtype in signature.feeds)
+        feeds = (
+            np.asarray(inputs[key], dtype) if key in inputs else signature.defaults[key]
+            for key, dtype in signature.feeds
+        )
         return dict(zip(signature.outputs, call(*feeds)))
 
     def _prepare(self, signature: Signature) -> Callable[..., list[np.ndarray]]:

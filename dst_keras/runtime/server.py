@@ -26,14 +26,16 @@ _OPTIONS = [("grpc.so_reuseport", 0), ("grpc.max_receive_message_length", 2**25)
 
 
 class Server:
-    """Listens from the moment that it is made. Port 0 takes any free one."""
+    """Listens from the moment that it is made. Port 0 takes any free one. `tls` is a key and its chain."""
 
     def __init__(
-        self, versions: Versions, host: str, port: int, credentials: grpc.ServerCredentials | None = None
+        self, versions: Versions, host: str, port: int, tls: tuple[bytes, bytes] | None = None
     ) -> None:
         self._versions = versions
         threads = 2 * versions.max_waiting + _SPARE_THREADS
-        self._server = grpc.server(ThreadPoolExecutor(threads), options=_OPTIONS, maximum_concurrent_rpcs=threads)
+        self._server = grpc.server(
+            ThreadPoolExecutor(threads), options=_OPTIONS, maximum_concurrent_rpcs=threads
+        )
         self._health = HealthServicer()
         services = Services(versions)
         add_PredictionServiceServicer_to_server(services, self._server)
@@ -41,12 +43,13 @@ class Server:
         add_HealthServicer_to_server(self._health, self._server)
         host = f"[{host}]" if ":" in host else host
         try:
-            if credentials is None:
+            if tls is None:
                 port = self._server.add_insecure_port(f"{host}:{port}")
             else:
-                port = self._server.add_secure_port(f"{host}:{port}", credentials)
+                port = self._server.add_secure_port(f"{host}:{port}", grpc.ssl_server_credentials([tls]))
         except RuntimeError:
-            raise InputError(f"cannot listen on {host}:{port}; is the port in use?") from None
+            cause = "the port is in use" if tls is None else "the port is in use, or a TLS file is not valid"
+            raise InputError(f"cannot listen on {host}:{port}; perhaps {cause}") from None
         self.address = f"{host}:{port}"
         self._server.start()
 

@@ -59,13 +59,17 @@ class Services(PredictionServiceServicer, ModelServiceServicer):
         response.metadata["signature_def"].Pack(metadata.SignatureDefMap(signature_def=definitions))
         return response
 
-    def GetModelStatus(self, request: status.GetModelStatusRequest, context: Context) -> status.GetModelStatusResponse:
+    def GetModelStatus(
+        self, request: status.GetModelStatusRequest, context: Context
+    ) -> status.GetModelStatusResponse:
         spec = _checked(request.model_spec, context)
         causes = self._versions.failed | dict.fromkeys(self._versions.available, "")
         response = status.GetModelStatusResponse()
         for number, cause in sorted(causes.items(), reverse=True):
             if not spec.HasField("version") or spec.version.value == number:
-                entry = response.model_version_status.add(version=number, state="END" if cause else "AVAILABLE")
+                entry = response.model_version_status.add(
+                    version=number, state="END" if cause else "AVAILABLE"
+                )
                 entry.status.error_code = (StatusCode.UNKNOWN if cause else StatusCode.OK).value[0]
                 entry.status.error_message = cause
         if not response.model_version_status:
@@ -106,12 +110,16 @@ def _columns(request: PredictRequest, signature: Signature, context: Context) ->
         _abort(context, f"no input {min(extra)[:100]!r} among {list(signature.inputs)}")
     if missing := signature.inputs.keys() - signature.defaults.keys() - request.inputs.keys():
         _abort(context, f"the input {min(missing)!r} is required")
-    given = {name: _column(name, each, signature.inputs[name], context) for name, each in request.inputs.items()}
+    given = {
+        name: _column(name, each, signature.inputs[name], context) for name, each in request.inputs.items()
+    }
     sizes = set(map(len, given.values())) or {1}
     if len(sizes) > 1:
         _abort(context, "all inputs must have the same number of rows")
     rows = sizes.pop()
-    defaults = signature.defaults if rows == 1 else {n: each.repeat(rows) for n, each in signature.defaults.items()}
+    defaults = (
+        signature.defaults if rows == 1 else {n: each.repeat(rows) for n, each in signature.defaults.items()}
+    )
     return defaults | given, rows
 
 

@@ -40,8 +40,12 @@ def pack(weights_id: str, numbers: tf.Tensor, system: tf.Tensor, text: tf.Tensor
     # No core op gives a tensor's bytes, but a serialised tensor ends with them.
     serialised = tf.io.serialize_tensor(entries)
     sizes = _ENTRY_BYTES * tf.reduce_sum(as_int(is_used), 1)
-    payload = tf.strings.substr(serialised, tf.strings.length(serialised) - tf.cumsum(sizes, reverse=True), sizes)
-    body = tf.strings.join([STATE_FORMAT, weights_id, *map(tf.io.encode_base64, (payload, system, text))], ".")
+    payload = tf.strings.substr(
+        serialised, tf.strings.length(serialised) - tf.cumsum(sizes, reverse=True), sizes
+    )
+    body = tf.strings.join(
+        [STATE_FORMAT, weights_id, *map(tf.io.encode_base64, (payload, system, text))], "."
+    )
     return tf.strings.join([body, _checksum(body)], ".")
 
 
@@ -56,7 +60,9 @@ def unpack(weights_id: str, states: tf.Tensor, size: int) -> Unpacked:
 
     longest = (tf.reduce_max(tf.strings.length(payload)) // _ENTRY_BYTES + 1) * _ENTRY_BYTES
     rows = tf.size(states)
-    index, value = tf.unstack(tf.reshape(tf.io.decode_raw(payload, tf.float32, fixed_length=longest), [rows, -1, 2]), axis=2)
+    index, value = tf.unstack(
+        tf.reshape(tf.io.decode_raw(payload, tf.float32, fixed_length=longest), [rows, -1, 2]), axis=2
+    )
     index = tf.clip_by_value(as_int(index), 0, size - 1) + size * tf.range(rows)[:, None]
     numbers = tf.reshape(tf.math.unsorted_segment_sum(value, index, rows * size), [-1, size])
     faults = [(is_whole & ~is_ours, _FOREIGN), (tf.not_equal(states, "") & ~is_usable, DAMAGED)]

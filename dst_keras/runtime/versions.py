@@ -42,7 +42,9 @@ class Versions:
         """Serves the newest versions under `base` that load. With none, it serves on as it did."""
         wanted: list[int] = []
         for number in reversed(versions_in(base)):
-            if len(wanted) < self._keep and (number in self.available or self._load(number, base / str(number))):
+            if len(wanted) < self._keep and (
+                number in self.available or self._load(number, base / str(number))
+            ):
                 wanted.append(number)
         if wanted:
             for number in self.available.keys() - wanted:

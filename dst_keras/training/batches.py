@@ -9,7 +9,7 @@ import msgspec
 import numpy as np
 import tensorflow as tf
 
-from dst_keras.corpora.simulated import simulate_dialogs
+from dst_keras.corpora.simulated import invented_words, simulate_dialogs
 from dst_keras.domain.dialogs import Dialog, Label
 from dst_keras.domain.turns import Turn, write_speech
 from dst_keras.features.labels import MISSING, LabelEncoder, Labels
@@ -18,6 +18,8 @@ from dst_keras.models.base import Tracker
 from dst_keras.training.settings import Settings
 
 Batch = dict[str, Any]
+# Another domain has many words that the vocabulary lacks.
+_JARGON = invented_words(20, "jargon")
 TURNS_SPEC = Turns(*[tf.TensorSpec([None, None], tf.string)] * len(Turns._fields))
 
 
@@ -65,7 +67,7 @@ class Batches:
         random = Random(seed)
         dialogs = self._dialogs.copy()
         if settings.simulated:
-            dialogs += simulate_dialogs(self._tracker.axes.ontology, settings.simulated, seed)
+            dialogs += simulate_dialogs(self._tracker.axes.ontology, settings.simulated, seed, _JARGON)
         random.shuffle(dialogs)
         views = msgspec.structs.asdict(settings.views)
         drawn = random.choices(list(views), list(views.values()), k=len(dialogs))
@@ -110,9 +112,15 @@ class Batches:
 
         example = self._labels([], 1, size)
         labels = Labels(*(tf.TensorSpec([None, None, *each.shape[2:]], tf.int32) for each in example))
-        dataset = tf.data.Dataset.from_generator(shares, output_signature=(TURNS_SPEC, labels, tf.TensorSpec([], tf.int32)))
+        dataset = tf.data.Dataset.from_generator(
+            shares, output_signature=(TURNS_SPEC, labels, tf.TensorSpec([], tf.int32))
+        )
         encode = tf.autograph.experimental.do_not_convert(
-            lambda turns, labels, seed: {"features": self._tracker.encode(turns), "labels": labels._asdict(), "seed": seed}
+            lambda turns, labels, seed: {
+                "features": self._tracker.encode(turns),
+                "labels": labels._asdict(),
+                "seed": seed,
+            }
         )
         return dataset.map(encode)
 
@@ -123,6 +131,11 @@ def _padded(batch: Batch, largest: dict[str, np.ndarray], length: int, size: int
         return tf.ensure_shape(tf.pad(tensor, padding, constant_values=value), list(shape))
 
     return batch | {
-        "features": {name: pad(feature, largest[name].tolist()) for name, feature in batch["features"].items()},
-        "labels": {name: pad(each, [length, size, *each.shape[2:]], MISSING) for name, each in batch["labels"].items()},
+        "features": {
+            name: pad(feature, largest[name].tolist()) for name, feature in batch["features"].items()
+        },
+        "labels": {
+            name: pad(each, [length, size, *each.shape[2:]], MISSING)
+            for name, each in batch["labels"].items()
+        },
     }

@@ -48,8 +48,13 @@ class Board:
     def finish(self, settings: Settings, trained: Trained, tracker: Tracker, validation: Validation) -> None:
         """What describes the finished model."""
         middle = len(validation.dialogs) // 2
-        figures = {"sample_dialog": belief_over_time(validation.dialogs[middle], validation.predictions[middle])}
-        with self._writer.as_default(step=0), warnings.catch_warnings(action="ignore"):  # Fonts lack some scripts.
+        figures = {
+            "sample_dialog": belief_over_time(validation.dialogs[middle], validation.predictions[middle])
+        }
+        with (
+            self._writer.as_default(step=0),
+            warnings.catch_warnings(action="ignore"),
+        ):  # Fonts lack some scripts.
             hparams.hparams(_flattened(msgspec.to_builtins(settings)))
             if JOINT in validation.metrics:
                 tf.summary.scalar("final/joint_accuracy", validation.metrics[JOINT]["accuracy"])

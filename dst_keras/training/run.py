@@ -10,11 +10,12 @@ import numpy as np
 import tensorflow as tf
 
 from dst_keras.corpora import Corpus
-from dst_keras.corpora.simulated import simulate_dialogs
+from dst_keras.corpora.simulated import simulate_dialogs, with_shared_synonyms
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.errors import InputError, TrainingError
 from dst_keras.domain.files import write_json
 from dst_keras.domain.limits import MAX_TRAINING_TURNS
+from dst_keras.domain.ontology import Ontology
 from dst_keras.models.base import Tracker
 from dst_keras.models.registry import TRACKERS
 from dst_keras.models.trained import Trained, Weights, get_weights, set_weights
@@ -44,18 +45,24 @@ def train(settings: Settings, corpus: Corpus, out: Path, resume: bool = False) -
         raise TrainingError(
             f"a worker was lost ({type(error).__name__}); start them all again with --resume"
         ) from None
-    weights, validation = run.choose({name: np.concatenate([each[name] for each in groups]) for name in groups[0]})
+    weights, validation = run.choose(
+        {name: np.concatenate([each[name] for each in groups]) for name in groups[0]}
+    )
     if run.is_chief:
         trained = replace(run.start, weights=weights)
         trained.write(out)
         Board(folder.logs).finish(settings, trained, run.validator(trained.members).tracker, validation)
-        write_json(folder.scores, {"split": "dev", "inputs": settings.dev_inputs, "metrics": validation.metrics})
+        write_json(
+            folder.scores, {"split": "dev", "inputs": settings.dev_inputs, "metrics": validation.metrics}
+        )
         folder.remove_checkpoints()
     return validation
 
 
 class _Run:
-    def __init__(self, settings: Settings, corpus: Corpus, folder: RunFolder, strategy: tf.distribute.Strategy) -> None:
+    def __init__(
+        self, settings: Settings, corpus: Corpus, folder: RunFolder, strategy: tf.distribute.Strategy
+    ) -> None:
         self.is_chief = is_chief(settings.strategy)
         self._settings = settings
         self._folder = folder
@@ -67,8 +74,10 @@ class _Run:
 
     def validator(self, members: int) -> Validator:
         if members not in self._validators:
-            tracker = self._tracker(self._settings, members)
-            self._validators[members] = Validator(tracker, self.dev_dialogs, self._settings.dev_inputs, self._schedule)
+            tracker = self._tracker(self._settings, members, self.start.ontology)
+            self._validators[members] = Validator(
+                tracker, self.dev_dialogs, self._settings.dev_inputs, self._schedule
+            )
         return self._validators[members]
 
     def fit_group(self, number: int, settings: Settings) -> Weights:
@@ -77,6 +86,7 @@ class _Run:
         if progress.is_finished(settings):
             return progress.best_weights
         members = self.start.members if self.start.weights else settings.members
+        ontology = with_shared_synonyms(self.start.ontology) if settings.simulated else self.start.ontology
         board = Board(self._folder.logs / f"group-{number + 1}")
         display = Display(settings.epochs)
 
@@ -92,7 +102,14 @@ class _Run:
         if settings.profile and self.is_chief:
             callbacks.append(board.profiler())
         with display:
-            fit(self._strategy, lambda: self._tracker(settings, members), self.train_dialogs, settings, progress, callbacks)
+            fit(
+                self._strategy,
+                lambda: self._tracker(settings, members, ontology),
+                self.train_dialogs,
+                settings,
+                progress,
+                callbacks,
+            )
         return progress.best_weights
 
     def choose(self, weights: Weights) -> tuple[Weights, Validation]:
@@ -100,16 +117,19 @@ class _Run:
         members = len(next(iter(weights.values())))
         size = min(self._settings.ensemble_size or members, members)
         random = Random(self._settings.seed)
-        draws = [sorted(random.sample(range(members), size)) for _ in range(self._settings.ensemble_draws if size < members else 1)]
+        draws = [
+            sorted(random.sample(range(members), size))
+            for _ in range(self._settings.ensemble_draws if size < members else 1)
+        ]
         ensembles = ({name: weight[draw] for name, weight in weights.items()} for draw in draws)
         return max(((each, self.validator(size)(each)) for each in ensembles), key=lambda pair: pair[1].merit)
 
-    def _tracker(self, settings: Settings, members: int) -> Tracker:
+    def _tracker(self, settings: Settings, members: int, ontology: Ontology) -> Tracker:
         """A tracker as its fit begins: random, but for what a model to fine-tune has learned."""
         start = self.start
         keras.utils.set_random_seed(settings.seed)
         model = start.settings if start.weights else settings
-        tracker = TRACKERS[model.tracker](start.ontology, start.vocabulary, model, members)
+        tracker = TRACKERS[model.tracker](ontology, start.vocabulary, model, members)
         if start.weights:
             weights = get_weights(tracker)
             for name, learned in start.weights.items():
@@ -124,7 +144,9 @@ def _train_and_dev(corpus: Corpus, settings: Settings) -> tuple[list[Dialog], li
     dev = [dialog for dialog in corpus.read("dev") or [] if dialog.is_labelled]
     for dialog in train + dev:
         if len(dialog.turns) > MAX_TRAINING_TURNS:
-            raise InputError(f"{corpus.source}: dialog {dialog.id} is past the limit of 1000 turns a training dialog")
+            raise InputError(
+                f"{corpus.source}: dialog {dialog.id} is past the limit of 1000 turns a training dialog"
+            )
     if dev:
         return train, dev
     if len(train) < 2:

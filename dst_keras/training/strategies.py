@@ -45,7 +45,9 @@ def _task() -> tuple[dict[str, list[str]], str, int]:
         config = json.loads(os.environ["TF_CONFIG"])
         return config["cluster"], config["task"]["type"], int(config["task"]["index"])
     except (KeyError, TypeError, ValueError):
-        raise InputError("`multi_worker` needs TF_CONFIG: JSON with `cluster`, and `task` with its type and index") from None
+        raise InputError(
+            "`multi_worker` needs TF_CONFIG: JSON with `cluster`, and `task` with its type and index"
+        ) from None
 
 
 def agreed(strategy: tf.distribute.Strategy, score: float) -> float:
@@ -69,7 +71,9 @@ class DistributableModel(keras.Model):
     def apply_summed(self, gradients: Sequence[tf.Tensor]) -> None:
         """Applies gradients that were summed to be clipped. The optimizer sums them once more."""
         replicas = self.distribute_strategy.num_replicas_in_sync
-        self.optimizer.apply([g / replicas for g in gradients] if replicas > 1 else gradients, self.trainable_weights)
+        self.optimizer.apply(
+            [g / replicas for g in gradients] if replicas > 1 else gradients, self.trainable_weights
+        )
 
     @staticmethod
     def as_logs(**values: tf.Tensor) -> dict[str, tf.Tensor]:

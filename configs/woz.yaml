@@ -1,0 +1,6 @@
+# Typed text in any language. Give the folder with --data, and --language if it holds several.
+tracker: fusion
+members: 4
+epochs: 30
+views: {top1: 1}
+fusion: {anonymous_rate: 0.05, subwords: true}

@@ -1,0 +1,72 @@
+"""Everything that one evaluation finds."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from dst_keras.domain.beliefs import Belief
+from dst_keras.domain.dialogs import Dialog
+from dst_keras.domain.ontology import Ontology
+from dst_keras.domain.turns import Inputs
+from dst_keras.evaluation.incremental import Incremental
+from dst_keras.evaluation.metrics import bootstrap_interval
+from dst_keras.evaluation.scoring import Scores
+from dst_keras.evaluation.tracker_output import Prediction, as_predictions, read_output
+
+OFFLINE_NOTE = "These figures use offline recognition, which a live system may lack. See --inputs."
+
+
+@dataclass
+class Results:
+    """`inputs`, `beliefs` and `incremental` are known only when a model was run."""
+
+    dialogs: Sequence[Dialog]
+    predictions: list[list[Prediction]]
+    scores: Scores
+    inputs: Inputs | None = None
+    beliefs: list[list[Belief]] | None = None
+    incremental: dict[str, float] | None = None
+
+    @property
+    def uses_offline_recognition(self) -> bool:
+        turns = (turn for dialog in self.dialogs for turn in dialog.turns)
+        return self.inputs == "all" and any(turn.second_text or turn.confusion_network for turn in turns)
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "schedule": self.scores.schedule,
+            "inputs": self.inputs,
+            "uses_offline_recognition": self.uses_offline_recognition,
+            "metrics": self.scores.metrics(),
+            "joint_accuracy_interval": bootstrap_interval(self.scores.joint_by_dialog),
+            "incremental": self.incremental,
+            "values": self.scores.value_accuracy(),
+        }
+
+
+def evaluate_track(ontology: Ontology, dialogs: Sequence[Dialog], path: Path, schedule: int) -> Results:
+    predictions = read_output(path, dialogs)
+    return Results(dialogs, predictions, Scores(ontology, dialogs, predictions, schedule))
+
+
+def evaluate_replay(
+    ontology: Ontology,
+    dialogs: Sequence[Dialog],
+    replay: Iterable[tuple[int, Belief, list[Belief]]],
+    schedule: int,
+    inputs: Inputs,
+) -> Results:
+    """`replay` gives each turn's dialog, final belief and beliefs after each word."""
+    beliefs: list[list[Belief]] = [[] for _ in dialogs]
+    incremental = Incremental()
+    for index, belief, prefixes in replay:
+        earlier = beliefs[index]
+        if prefixes and (label := dialogs[index].labels[len(earlier)]):
+            incremental.add(
+                earlier[-1].top() if earlier else {}, [each.top() for each in prefixes], label.goals
+            )
+        earlier.append(belief)
+    predictions = as_predictions(beliefs)
+    scores = Scores(ontology, dialogs, predictions, schedule)
+    return Results(dialogs, predictions, scores, inputs, beliefs, incremental.summary())

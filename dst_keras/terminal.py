@@ -1,0 +1,100 @@
+"""A dialog in the terminal."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from prompt_toolkit import PromptSession, print_formatted_text
+from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.styles import Style
+
+from dst_keras.domain.beliefs import Belief
+from dst_keras.domain.errors import DstError
+from dst_keras.domain.text import printable
+from dst_keras.runtime.dialog import Dialog, DialogSource
+
+_HELP = "Type as the caller. For the system, type acts such as request(food). /new starts again; Ctrl-D ends."
+_STYLE = Style.from_dict(
+    {"bottom-toolbar": "noreverse", "bar": "ansicyan", "changed": "ansigreen bold", "error": "ansired"}
+)
+_BAR_WIDTH = 24
+_NAME_WIDTH = 22
+_VALUES_SHOWN = 3
+_LEAST_SHOWN = 0.02
+
+
+def bars(belief: Belief) -> FormattedText:
+    """A bar for each likely value and request. The slots that the utterance has changed stand out."""
+    rows = []
+    for slot, values in belief.goals.items():
+        named = {value: p for value, p in values.items() if value is not None}
+        rows += _rows(slot, named, "class:changed" if slot in belief.changed else "class:bar") or [
+            ("", f"{_cell(slot)}-\n")
+        ]
+    return FormattedText(rows + _rows("requested", belief.requested, "class:bar"))
+
+
+def _rows(title: str, probabilities: dict[str, float], style: str) -> list[tuple[str, str]]:
+    likely = [(name, p) for name, p in Counter(probabilities).most_common(_VALUES_SHOWN) if p >= _LEAST_SHOWN]
+    rows = []
+    for index, (name, p) in enumerate(likely):
+        bar = ("█" * round(p * _BAR_WIDTH)).ljust(_BAR_WIDTH, "░")
+        rows += [("", _cell("" if index else title) + _cell(name)), (style, bar), ("", f" {p:.2f}\n")]
+    return rows
+
+
+def _cell(text: str) -> str:
+    return printable(text)[: _NAME_WIDTH - 1].ljust(_NAME_WIDTH)
+
+
+def _is_speech(line: str) -> bool:
+    return not re.match(r"\s*(/|[\w.-]+\()", line)
+
+
+class Chat:
+    def __init__(self, tracker: DialogSource[Dialog]) -> None:
+        self._tracker = tracker
+        self._dialog = tracker.start()
+        self._dialog.partial(
+            ""
+        )  # An absent server is reported now, and a model's first call is the slow one.
+        self._shown = FormattedText()
+
+    def interact(self) -> None:
+        print(_HELP)
+        session: PromptSession[str] = PromptSession("> ", bottom_toolbar=lambda: self._shown, style=_STYLE)
+        session.default_buffer.on_text_changed += lambda buffer: self._preview(buffer.text)
+        while True:
+            self._preview("")
+            try:
+                print_formatted_text(self._enter(session.prompt()), style=_STYLE, end="")
+            except (EOFError, KeyboardInterrupt):
+                return
+            except DstError as error:
+                print_formatted_text(_complaint(error), style=_STYLE)
+
+    def read(self, lines: Iterable[str]) -> None:
+        """Takes the lines from a pipe, and prints the belief after each."""
+        for line in filter(None, map(str.strip, lines)):
+            print(f"> {printable(line)}\n", *(text for _, text, *_ in self._enter(line)), sep="", end="")
+
+    def _preview(self, typed: str) -> None:
+        try:
+            self._shown = bars(self._dialog.partial(typed if _is_speech(typed) else ""))
+        except DstError as error:
+            self._shown = _complaint(error)
+
+    def _enter(self, line: str) -> FormattedText:
+        if _is_speech(line):
+            return bars(self._dialog.user(line))
+        if line.strip().lower() == "/new":
+            self._dialog = self._tracker.start()
+        elif line.strip().startswith("/"):
+            return FormattedText([("", _HELP + "\n")])
+        else:
+            self._dialog.system(line)
+        return FormattedText()
+
+
+def _complaint(error: DstError) -> FormattedText:
+    return FormattedText([("class:error", printable(str(error)))])

@@ -1,0 +1,30 @@
+// Tracks a dialog from Node.js: `npm install && node client.mjs HOST:PORT`.
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import grpc from "@grpc/grpc-js";
+import loader from "@grpc/proto-loader";
+
+const definition = loader.loadSync(fileURLToPath(new URL("predict.proto", import.meta.url)));
+const { PredictionService } = grpc.loadPackageDefinition(definition).tensorflow.serving;
+const service = new PredictionService(process.argv[2], grpc.credentials.createInsecure());
+const predict = promisify(service.predict).bind(service);
+
+const shape = { dimensions: [{ size: 1 }] };
+const tensor = (value) =>
+  typeof value === "boolean" ? { type: "BOOL", shape, bools: [value] } : { type: "STRING", shape, strings: [value] };
+
+async function track(row) {
+  const inputs = Object.fromEntries(Object.entries(row).map(([name, value]) => [name, tensor(value)]));
+  const request = { model: { name: "dst", signature: "track" }, inputs };
+  const { outputs } = await predict(request, { deadline: Date.now() + 5000 });
+  const [state, belief, error] = ["state", "belief", "error"].map((name) => outputs[name].strings[0]);
+  if (error) throw new Error(error);
+  return { state, belief: JSON.parse(belief) };
+}
+
+const { state } = await track({ system: "request(food)", text: "thai food" });
+const partial = await track({ state, text: "in the north", final: false });
+console.log("changed:", partial.belief.changed);
+const final = await track({ state, text: "in the north please" });
+console.log(JSON.stringify(final.belief.goals));
+service.close();

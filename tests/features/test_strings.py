@@ -1,0 +1,66 @@
+import tensorflow as tf
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dst_keras.domain import acts, text
+from dst_keras.features import strings
+from dst_keras.features.acts import read_acts
+from dst_keras.features.candidates import pack
+from dst_keras.features.matching import Matcher
+
+
+@given(st.lists(st.text(), min_size=1, max_size=4))
+def test_the_graph_folds_as_python_does(texts):
+    assert [each.decode() for each in strings.fold(tf.constant(texts)).numpy()] == list(map(text.fold, texts))
+
+
+def test_folding():
+    assert text.fold("  Don’t—CRÈME, cre\u0300me; Straße!") == "dont creme creme strasse"
+    assert text.fold("我要Thai菜") == "我 要 thai 菜"
+
+
+NAME = st.text("abc-", min_size=1, max_size=4)
+ACT = st.fixed_dictionaries(
+    {"act": NAME, "slots": st.lists(st.tuples(NAME, st.text('a ,()="\\|é', max_size=6)), max_size=3)}
+)
+
+
+@given(st.lists(st.lists(ACT, max_size=3), min_size=1, max_size=3))
+def test_the_graph_reads_acts_as_python_does(rows):
+    written = list(map(acts.write_acts, rows))
+    owner, *parts = (column.numpy().tolist() for column in read_acts(tf.constant(written)))
+    found = [(row, *map(bytes.decode, act)) for row, *act in zip(owner, *parts)]
+    assert found == [(row, *act) for row, notation in enumerate(written) for act in acts.read_acts(notation)]
+
+
+def mentions_in(phrases, *hypotheses):
+    found, _ = Matcher([(phrase, item) for item, phrase in enumerate(phrases)])(
+        *strings.split(tf.constant(hypotheses))
+    )
+    columns = (each.numpy().tolist() for each in (found.item, found.similarity, found.covered))
+    return {phrases[item]: (similarity, covered) for item, similarity, covered in zip(*columns)}
+
+
+def test_a_value_inside_a_longer_one_is_covered():
+    found = mentions_in(["north", "north indian", "indian", "thai"], "some north indian food")
+    assert found == {"north indian": (1, False), "north": (1, True), "indian": (1, True)}
+
+
+def test_inflections_and_split_words_match_but_not_across_hypotheses():
+    found = mentions_in(["italienisch", "seafood", "new zealand"], "italienisches sea food new", "zealand")
+    assert all(0.5 < found[phrase][0] < 1 for phrase in ("italienisch", "seafood", "new zealand"))
+
+
+def test_an_exact_match_is_found_among_ten_thousand_like_values():
+    found = mentions_in([f"item {number}" for number in range(10_000)], "take item 4711 please")
+    assert [phrase for phrase, (_, covered) in found.items() if not covered] == ["item 4711"]
+
+
+@given(st.lists(st.integers(0, 40), min_size=1, max_size=30))
+def test_packed_sequences_fit_and_never_overlap(lengths):
+    start, lane, (steps, lanes) = pack(tf.constant(lengths))
+    cells = [
+        (first + step, at) for first, at, n in zip(start.numpy(), lane.numpy(), lengths) for step in range(n)
+    ]
+    assert len(set(cells)) == sum(lengths)
+    assert all(step < steps and at < lanes for step, at in cells)

@@ -1,0 +1,1 @@
+"""Reproduction, benchmarks and load tests. Run each with `python -m tools.NAME`."""
