@@ -12,6 +12,7 @@ COMMANDS = {
     "serve": "run the built-in gRPC server",
     "chat": "see the belief move as you type",
     "simulate": "write a labelled corpus for an ontology",
+    "index": "write a search index for a knowledge-base slot",
 }
 
 

@@ -8,19 +8,30 @@ from dst_keras.command import run
 from dst_keras.domain.errors import InputError
 
 
-def chat(*, model: str | None = None, address: str | None = None, ontology: Path | None = None) -> None:
+def chat(
+    *,
+    model: str | None = None,
+    address: str | None = None,
+    ontology: Path | None = None,
+    knowledge_base: Path | None = None,
+) -> None:
     """Shows the belief as bars that move with each word typed.
 
     Args:
         model: A run folder, or `pretrained`, which is the default.
         address: HOST:PORT of a server, in place of a model.
         ontology: Slots and values to track in place of the model's own.
+        knowledge_base: A folder that `index` wrote. Its slot joins the others.
     """
     if address and (model or ontology):
         raise InputError("a server has its own model and ontology; give --address alone")
     from dst_keras.terminal import Chat
 
-    session = Chat(connect(address) if address else load(model or "pretrained", ontology))
+    session = Chat(
+        connect(address, knowledge_base=knowledge_base)
+        if address
+        else load(model or "pretrained", ontology, knowledge_base)
+    )
     if sys.stdin.isatty() and sys.stdout.isatty():
         session.interact()
     else:

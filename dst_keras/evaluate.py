@@ -56,9 +56,7 @@ def evaluate(
     else:
         tracker = load_for(corpus, str(model), ontology)
         if missing := corpus.ontology.informable.keys() - tracker.ontology.informable.keys():
-            raise InputError(
-                f"{model} does not track the slot {min(missing)!r}; give the corpus's with --ontology"
-            )
+            raise InputError(f"{model} does not track the slot {min(missing)!r}; give the corpus's with --ontology")
         replay = tracker.replay(dialogs, inputs, prefixes=not (skip_incremental or tracker.needs_slu))
         results = evaluate_replay(corpus.ontology, dialogs, replay, schedule, inputs)
     title = f"{model or track} on {corpus.name} {split}"

@@ -20,7 +20,7 @@ def export(
     """Adds the next version of a SavedModel under a TF Serving base path.
 
     Args:
-        model: A run folder, `pretrained` or `focus`.
+        model: A run folder, `pretrained` or `focus`; or `knowledge`, the networks of a knowledge-base slot.
         out: The base path.
         ontology: Slots and values to track in place of the model's own.
         conversations: Add the `conversation` signature, for which the server holds the states.
@@ -30,10 +30,16 @@ def export(
     limits = ConversationLimits(max_conversations, idle_seconds) if conversations else None
     other = Ontology.read(ontology) if ontology else None
     import_tensorflow()
+    from dst_keras.knowledge import signatures as knowledge
     from dst_keras.runtime.export import write_version
     from dst_keras.runtime.graph import build_graph, open_model
 
-    print(f"Exported {write_version(*build_graph(*open_model(model, other), conversations=limits), out)}")
+    graph = (
+        knowledge.build_graph()
+        if model == "knowledge"
+        else build_graph(*open_model(model, other), conversations=limits)
+    )
+    print(f"Exported {write_version(*graph, out)}")
 
 
 def main() -> None:

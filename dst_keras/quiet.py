@@ -6,8 +6,11 @@ import os
 import sys
 
 
-def import_tensorflow() -> None:
+def import_tensorflow(for_training: bool = False) -> None:
     """Setting TF_CPP_MIN_LOG_LEVEL yourself shows the messages again."""
+    if for_training:
+        # TensorFlow turns oneDNN on for some processors only. Its batched products are faster on others too.
+        os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")
     if "tensorflow" in sys.modules or "TF_CPP_MIN_LOG_LEVEL" in os.environ:
         return
     os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"

@@ -10,13 +10,7 @@ from dst_keras.domain.ontology import Ontology
 
 
 def simulate(
-    *,
-    ontology: Path,
-    out: Path,
-    dialogs: int = 1000,
-    noise: float = 0.5,
-    phrasings: Path | None = None,
-    seed: int = 0,
+    *, ontology: Path, out: Path, dialogs: int = 1000, noise: float = 0.5, phrasings: Path | None = None, seed: int = 0
 ) -> None:
     """Writes a labelled corpus for a domain that has none.
 

@@ -27,11 +27,15 @@ def bars(belief: Belief) -> FormattedText:
     """A bar for each likely value and request. The slots that the utterance has changed stand out."""
     rows = []
     for slot, values in belief.goals.items():
-        named = {value: p for value, p in values.items() if value is not None}
+        named = {_label(value, belief): p for value, p in values.items() if value is not None}
         rows += _rows(slot, named, "class:changed" if slot in belief.changed else "class:bar") or [
             ("", f"{_cell(slot)}-\n")
         ]
     return FormattedText(rows + _rows("requested", belief.requested, "class:bar"))
+
+
+def _label(value: str, belief: Belief) -> str:
+    return f"{belief.names[value]} ({value})" if belief.names.get(value, value) != value else value
 
 
 def _rows(title: str, probabilities: dict[str, float], style: str) -> list[tuple[str, str]]:
@@ -55,9 +59,7 @@ class Chat:
     def __init__(self, tracker: DialogSource[Dialog]) -> None:
         self._tracker = tracker
         self._dialog = tracker.start()
-        self._dialog.partial(
-            ""
-        )  # An absent server is reported now, and a model's first call is the slow one.
+        self._dialog.partial("")  # An absent server is reported now, and a model's first call is the slow one.
         self._shown = FormattedText()
 
     def interact(self) -> None:

@@ -2,7 +2,6 @@
 
 import argparse
 import itertools
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -59,9 +58,7 @@ def _train(settings: Settings, out: Path | None, resume: bool) -> None:
     out = out or next(path for path in numbered if not path.exists())
     RunFolder(out).check(settings, resume)
     corpus = open_corpus(settings.data, settings.language)
-    # TensorFlow turns oneDNN on for some processors only. Its batched products are faster on others too.
-    os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")
-    import_tensorflow()
+    import_tensorflow(for_training=True)
     from dst_keras.training.run import train
 
     try:

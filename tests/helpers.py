@@ -15,12 +15,7 @@ _TINY = {
     "lectrack": {"tracker": "lectrack", "lectrack": {**_SMALL, "classifier": 8}},
     "extended": {
         "tracker": "lectrack",
-        "lectrack": {
-            **_SMALL,
-            "placeholders_below": 5,
-            "confidence": "concatenate",
-            "confusion_network": True,
-        },
+        "lectrack": {**_SMALL, "placeholders_below": 5, "confidence": "concatenate", "confusion_network": True},
     },
     "hybrid": {
         "tracker": "hybrid",
@@ -34,9 +29,7 @@ _TINY = {
 
 
 def tiny_settings(name, **changes):
-    return Settings.parse(
-        {"members": 2, "epochs": 2, "min_steps": 0, "learning_rate": 0.03} | _TINY[name] | changes
-    )
+    return Settings.parse({"members": 2, "epochs": 2, "min_steps": 0, "learning_rate": 0.03} | _TINY[name] | changes)
 
 
 def command(name, *arguments, **options):
@@ -48,6 +41,14 @@ def command(name, *arguments, **options):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+def after(tracker, *lines):
+    """The belief after these utterances. A line that begins with > is the system's."""
+    dialog = tracker.start()
+    for line in lines:
+        belief = dialog.system(line[1:]) if line.startswith(">") else dialog.user(line)
+    return belief
 
 
 def flat(belief):
@@ -63,9 +64,7 @@ def assert_close(one, other, tolerance=1e-5):
     """Two mappings of probabilities, or two beliefs, agree. What is left out is 0."""
     one, other = (each if isinstance(each, dict) else flat(each) for each in (one, other))
     keys = one.keys() | other.keys()
-    assert {k: one.get(k, 0) for k in keys} == pytest.approx(
-        {k: other.get(k, 0) for k in keys}, abs=tolerance
-    )
+    assert {k: one.get(k, 0) for k in keys} == pytest.approx({k: other.get(k, 0) for k in keys}, abs=tolerance)
 
 
 def assert_same_predictions(ones, others, tolerance=1e-5, method=True):

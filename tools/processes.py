@@ -15,6 +15,21 @@ def run_command(name: str, *arguments: object) -> None:
         sys.exit(code)
 
 
+# A child starts out with its parent's peak memory, so a small process goes between.
+_MEASURE = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+"""
+
+
+def measured(line: list[str]) -> tuple[float, float]:
+    """A command's seconds and, on Linux, its peak megabytes."""
+    seconds, megabytes = map(float, subprocess.check_output([sys.executable, "-c", _MEASURE, *line]).split())
+    return seconds, megabytes
+
+
 class ServerProcess:
     """The built-in server, on loopback."""
 
@@ -28,9 +43,7 @@ class ServerProcess:
 
     def memory(self) -> float:
         """Resident megabytes, on Linux."""
-        status = dict(
-            line.split(":", 1) for line in Path(f"/proc/{self.process.pid}/status").read_text().splitlines()
-        )
+        status = dict(line.split(":", 1) for line in Path(f"/proc/{self.process.pid}/status").read_text().splitlines())
         return int(status["VmRSS"].split()[0]) / 1024
 
     def __enter__(self) -> "ServerProcess":

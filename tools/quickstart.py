@@ -6,10 +6,7 @@ from pathlib import Path
 import dst_keras
 from tools.processes import ServerProcess, run_command
 
-_DIALOG = [
-    ("welcomemsg()", "i want cheap indian food no sorry thai"),
-    ("request(area)", "in the north please"),
-]
+_DIALOG = [("welcomemsg()", "i want cheap indian food no sorry thai"), ("request(area)", "in the north please")]
 
 
 def main() -> None:
@@ -25,10 +22,7 @@ def main() -> None:
                 dialog.system(system)
                 for word in speech.split():
                     belief = dialog.word(word)
-                    goals = (
-                        f"{slot}={value} {belief.goals[slot][value]:.2f}"
-                        for slot, value in belief.top().items()
-                    )
+                    goals = (f"{slot}={value} {belief.goals[slot][value]:.2f}" for slot, value in belief.top().items())
                     print(f"  {word:<8}", "  ".join(goals))
                 dialog.user()
     print("\nNow try the shipped model: .venv/bin/dst-keras chat")

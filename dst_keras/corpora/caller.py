@@ -52,9 +52,7 @@ class Caller:
 
     def ask_by_name(self, slot: str) -> Utterance:
         value = self.pick_value(slot)
-        return self._informing(
-            self._say("by_name", new=self._phrase(slot, value)), {slot: value}, method="byname"
-        )
+        return self._informing(self._say("by_name", new=self._phrase(slot, value)), {slot: value}, method="byname")
 
     def correct(self, how: str, slot: str, old: str | None = None) -> Utterance:
         """Names a new value in place of an old one. `how` is `change`, `repair` or `replace`."""

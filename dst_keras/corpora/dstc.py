@@ -58,13 +58,9 @@ class DstcCorpus(Corpus):
         dialogs = []
         for entry in entries:
             if (encoded := self._parsed.dialogs.get(PurePosixPath(entry).name)) is None:
-                raise InputError(
-                    f"{self.source}: {self.name}_{split}.flist names {entry}, which has no log.json"
-                )
+                raise InputError(f"{self.source}: {self.name}_{split}.flist names {entry}, which has no log.json")
             dialogs.append(msgspec.msgpack.decode(encoded, type=Dialog))
-        unlabelled = [
-            entry for entry, dialog in zip(entries, dialogs) if dialog.turns and not dialog.is_labelled
-        ]
+        unlabelled = [entry for entry, dialog in zip(entries, dialogs) if dialog.turns and not dialog.is_labelled]
         if 0 < len(unlabelled) < len(entries):
             raise InputError(f"{self.source}: {unlabelled[0]} has no label.json, unlike others in its split")
         return dialogs
@@ -83,9 +79,7 @@ def _parse_or_recall(folder: Path) -> _Parsed:
         for name in names
         if _is_wanted(name) or (name.endswith(_ARCHIVES) and not name.startswith("."))
     )
-    stamps = [
-        (str(file), (stat := file.stat()).st_size, stat.st_mtime_ns, stat.st_ctime_ns) for file in files
-    ]
+    stamps = [(str(file), (stat := file.stat()).st_size, stat.st_mtime_ns, stat.st_ctime_ns) for file in files]
     fingerprint = _digest((_CACHE_FORMAT, stamps))
     cache = cache_folder() / "parsed" / _digest(folder.resolve())
     with contextlib.suppress(OSError, msgspec.DecodeError):

@@ -9,15 +9,7 @@ from dst_keras.domain.acts import DstcAct, write_acts
 from dst_keras.domain.dialogs import Label
 from dst_keras.domain.errors import InputError, located
 from dst_keras.domain.limits import check_turn
-from dst_keras.domain.turns import (
-    Arc,
-    Hypothesis,
-    SluHypothesis,
-    Turn,
-    write_network,
-    write_slu,
-    write_speech,
-)
+from dst_keras.domain.turns import Arc, Hypothesis, SluHypothesis, Turn, write_network, write_slu, write_speech
 
 T = TypeVar("T")
 

@@ -45,9 +45,7 @@ class Phrasings(msgspec.Struct, frozen=True):
         return built_in if path is None else read_document(path, built_in._replaced_by)
 
     def _replaced_by(self, data: Any) -> "Phrasings":
-        given = {
-            key: value for key, value in msgspec.structs.asdict(to_record(data, Phrasings)).items() if value
-        }
+        given = {key: value for key, value in msgspec.structs.asdict(to_record(data, Phrasings)).items() if value}
         for key, templates in given.items():
             if isinstance(templates, list):
                 _check(key, templates, getattr(self, key))

@@ -42,15 +42,11 @@ def with_shared_synonyms(ontology: Ontology) -> Ontology:
     slots = [slot for slot in ontology.informable if slot != Phrasings.read().entity_slot]
     for word in invented_words(_SHARED_WORDS if len(slots) > 1 else 0, "shared"):
         for slot in random.sample(slots, 2):
-            synonyms.setdefault(slot, {}).setdefault(random.choice(ontology.informable[slot]), []).append(
-                word
-            )
+            synonyms.setdefault(slot, {}).setdefault(random.choice(ontology.informable[slot]), []).append(word)
     return msgspec.structs.replace(ontology, synonyms=synonyms)
 
 
-def write_corpus(
-    folder: Path, ontology: Ontology, phrasings: Phrasings, dialogs: int, noise: float, seed: int
-) -> None:
+def write_corpus(folder: Path, ontology: Ontology, phrasings: Phrasings, dialogs: int, noise: float, seed: int) -> None:
     require_unused(folder)
     with staged(folder) as draft:
         write_json(draft / "ontology.json", msgspec.to_builtins(ontology))

@@ -17,12 +17,7 @@ class Simulator:
     """`noise` is the share of turns with rival hypotheses. `jargon` is words to scatter that mean nothing."""
 
     def __init__(
-        self,
-        ontology: Ontology,
-        phrasings: Phrasings,
-        seed: str,
-        noise: float = 0.5,
-        jargon: Sequence[str] = (),
+        self, ontology: Ontology, phrasings: Phrasings, seed: str, noise: float = 0.5, jargon: Sequence[str] = ()
     ) -> None:
         self._jargon = jargon
         self._ontology = ontology
@@ -151,9 +146,7 @@ class Simulator:
             self._caller.request if self._ontology.requestable else self._caller.chatter,
             self._caller.chatter,
             lambda: self._caller.ask_by_name(entity or slot),
-            lambda: combine(
-                *self._random.sample([self._caller.inform([other]), self._caller.deny(slot, value)], 2)
-            ),
+            lambda: combine(*self._random.sample([self._caller.inform([other]), self._caller.deny(slot, value)], 2)),
             lambda: combine(self._caller.inform([other]), self._caller.correct("repair", slot)),
         ]
         weights = [2, 2, 2.5, 2.5, 1.5, 0.7, 0.7, 1, 1.5 * bool(entity), *[0.8 * (other != slot)] * 2]

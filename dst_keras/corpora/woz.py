@@ -69,9 +69,7 @@ class WozCorpus(Corpus):
         name = f"ontology_dstc2_{self._language}.json"
         published = self._folder.resolve().parent.parent / "ontologies" / name
         beside = self._folder / name
-        return read_document(
-            published if published.exists() and not beside.exists() else beside, without_requests
-        )
+        return read_document(published if published.exists() and not beside.exists() else beside, without_requests)
 
     def read(self, split: Split) -> list[Dialog] | None:
         if split not in self._records:
@@ -101,9 +99,7 @@ class WozCorpus(Corpus):
         dialogs = next(iter(self._records.values()))
         goals = {goal for dialog in dialogs for turn in dialog.dialogue for goal in turn.goals}
         listed = self.ontology.values
-        unlisted = Counter(
-            name_key(v) for slot, v in sorted(goals) if slot in listed and not listed[slot].get(v)
-        )
+        unlisted = Counter(name_key(v) for slot, v in sorted(goals) if slot in listed and not listed[slot].get(v))
         return next((value for value, slots in unlisted.most_common(1) if slots > 1), DONTCARE)
 
     def _label(self, turn: _Turn) -> Label:
@@ -122,7 +118,6 @@ class WozCorpus(Corpus):
 
 def _turn(turn: _Turn) -> Turn:
     acts = [
-        write_act("request", [act]) if isinstance(act, str) else write_act("expl-conf", act)
-        for act in turn.system_acts
+        write_act("request", [act]) if isinstance(act, str) else write_act("expl-conf", act) for act in turn.system_acts
     ]
     return Turn(" ".join(acts), write_speech(turn.transcript))

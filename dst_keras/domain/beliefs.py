@@ -16,6 +16,7 @@ class Belief(msgspec.Struct):
         changed: The slots whose top value the utterance so far has changed.
         evidence: Slot, then value, to the weight that this turn gave the rule R.
         coefficients: Slot to R's `new` and `override` coefficients in this turn.
+        names: The name of each knowledge-base entity in `goals`, by its id.
     """
 
     goals: dict[str, dict[str | None, float]]
@@ -24,6 +25,7 @@ class Belief(msgspec.Struct):
     changed: list[str] = []
     evidence: dict[str, dict[str, float]] = {}
     coefficients: dict[str, dict[str, float]] = {}
+    names: dict[str, str] = {}
 
     def __post_init__(self) -> None:
         self.goals = {slot: complete(values) for slot, values in self.goals.items()}

@@ -14,9 +14,7 @@ MAX_ARCS = 20_000
 MAX_TRAINING_TURNS = 1000
 
 _DIGITS = "[0-9]{0,24}"
-CONFIDENCE = (
-    rf"(?:0(?:\.{_DIGITS})?|\.[0-9]{_DIGITS}|1(?:\.0{{0,24}})?|[0-9](?:\.{_DIGITS})?[eE]-0?[1-9][0-9]{{0,2}})"
-)
+CONFIDENCE = rf"(?:0(?:\.{_DIGITS})?|\.[0-9]{_DIGITS}|1(?:\.0{{0,24}})?|[0-9](?:\.{_DIGITS})?[eE]-0?[1-9][0-9]{{0,2}})"
 
 
 class Size(NamedTuple):

@@ -36,18 +36,11 @@ def belief_over_time(dialog: Dialog, predictions: Sequence[Prediction]) -> Figur
     rows = figure.subplots(max(1, len(slots)), sharex=True, squeeze=False)[:, 0]
     for axes, slot in zip(rows, slots):
         for value in sorted(peaks[slot], key=peaks[slot].__getitem__, reverse=True)[:_MOST_VALUES]:
-            axes.plot(
-                [each.goal_labels.get(slot, {}).get(value, 0) for each in predictions],
-                "o-",
-                label=_plain(value),
-            )
+            axes.plot([each.goal_labels.get(slot, {}).get(value, 0) for each in predictions], "o-", label=_plain(value))
         axes.set(ylabel=_plain(slot), ylim=(-0.05, 1.05))
         axes.legend(loc="center left", bbox_to_anchor=(1, 0.5))
     rows[-1].set_xticks(
-        range(len(predictions)),
-        [_plain(turn.best_text[:36]) for turn in dialog.turns],
-        rotation=25,
-        ha="right",
+        range(len(predictions)), [_plain(turn.best_text[:36]) for turn in dialog.turns], rotation=25, ha="right"
     )
     return figure
 

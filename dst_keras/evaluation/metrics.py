@@ -78,9 +78,7 @@ def _columns(outcomes: Sequence[Outcome]) -> list[np.ndarray]:
 def _bins(correct: np.ndarray, top: np.ndarray) -> list[tuple[int, float, float]]:
     bins = np.minimum((top * CALIBRATION_BINS).astype(int), CALIBRATION_BINS - 1)
     members = [bins == index for index in np.unique(bins)]
-    return [
-        (int(inside.sum()), float(top[inside].mean()), float(correct[inside].mean())) for inside in members
-    ]
+    return [(int(inside.sum()), float(top[inside].mean()), float(correct[inside].mean())) for inside in members]
 
 
 def _correct_accepts(correct: np.ndarray, top: np.ndarray, false_accepts: float) -> float:

@@ -8,7 +8,7 @@ from typing import Any
 
 import jinja2
 
-from dst_keras.domain.beliefs import Belief
+from dst_keras.domain.beliefs import Belief, complete
 from dst_keras.domain.files import write_file
 from dst_keras.domain.turns import read_lines
 from dst_keras.evaluation.charts import as_png, reliability_diagram
@@ -25,7 +25,8 @@ def write_report(path: Path, title: str, results: Results) -> None:
     loader = jinja2.FileSystemLoader(Path(__file__).parent)
     environment = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
     beliefs = results.beliefs or [
-        [Belief(dict(turn.goal_labels)) for turn in each] for each in results.predictions
+        [Belief({slot: complete(values) for slot, values in turn.goal_labels.items()}) for turn in each]
+        for each in results.predictions
     ]
     joint = results.scores.outcomes.get(JOINT)
     wrong_turns = [counted - right for right, counted in results.scores.joint_by_dialog]
@@ -47,9 +48,7 @@ def write_report(path: Path, title: str, results: Results) -> None:
     write_file(path, page)
 
 
-def _confusions(
-    results: Results, beliefs: list[list[Belief]]
-) -> Iterator[tuple[str, str | None, str | None]]:
+def _confusions(results: Results, beliefs: list[list[Belief]]) -> Iterator[tuple[str, str | None, str | None]]:
     for dialog, turns in zip(results.dialogs, beliefs):
         for label, belief in zip(dialog.labels, turns):
             if label is not None:

@@ -63,9 +63,7 @@ def evaluate_replay(
     for index, belief, prefixes in replay:
         earlier = beliefs[index]
         if prefixes and (label := dialogs[index].labels[len(earlier)]):
-            incremental.add(
-                earlier[-1].top() if earlier else {}, [each.top() for each in prefixes], label.goals
-            )
+            incremental.add(earlier[-1].top() if earlier else {}, [each.top() for each in prefixes], label.goals)
         earlier.append(belief)
     predictions = as_predictions(beliefs)
     scores = Scores(ontology, dialogs, predictions, schedule)

@@ -29,11 +29,7 @@ class Scores:
     """
 
     def __init__(
-        self,
-        ontology: Ontology,
-        dialogs: Sequence[Dialog],
-        predictions: Sequence[Sequence[Prediction]],
-        schedule: int,
+        self, ontology: Ontology, dialogs: Sequence[Dialog], predictions: Sequence[Sequence[Prediction]], schedule: int
     ) -> None:
         self.schedule = schedule
         self._slots = {slot: fold(slot) for slot in ontology.informable}
@@ -91,10 +87,7 @@ class Scores:
         if counts and prediction.goal_labels_joint is None:
             self.outcomes[JOINT].append(judge_product(marginals))
         elif counts:
-            joint = {
-                frozenset(each.slots.items()) or None: each.score
-                for each in prediction.goal_labels_joint or []
-            }
+            joint = {frozenset(each.slots.items()) or None: each.score for each in prediction.goal_labels_joint or []}
             self.outcomes[JOINT].append(judge(complete(joint), frozenset(label.goals.items()) or None))
 
     def _add_others(self, due: Due, label: Label, prediction: Prediction) -> None:

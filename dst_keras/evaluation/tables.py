@@ -21,9 +21,7 @@ def print_results(title: str, results: Results, values_of: str | None) -> None:
         rows = ([value, each["n"], each["accuracy"]] for value, each in summary["values"][values_of].items())
         console.print(_table([values_of, "n", "accuracy"], rows))
     console.print(
-        "Joint goal accuracy, 95% interval over dialogs: {:.3f} to {:.3f}".format(
-            *summary["joint_accuracy_interval"]
-        )
+        "Joint goal accuracy, 95% interval over dialogs: {:.3f} to {:.3f}".format(*summary["joint_accuracy_interval"])
     )
     if words := summary["incremental"]:
         console.print(

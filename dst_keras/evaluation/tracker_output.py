@@ -77,9 +77,7 @@ def read_output(path: Path, dialogs: Sequence[Dialog]) -> list[list[Prediction]]
         sessions = {session.session_id: session.turns for session in output.sessions}
         for dialog in dialogs:
             if dialog.id not in sessions:
-                raise InputError(
-                    f"no session for the dialog {dialog.id}; is this {output.dataset} the right split?"
-                )
+                raise InputError(f"no session for the dialog {dialog.id}; is this {output.dataset} the right split?")
             if len(sessions[dialog.id]) != len(dialog.turns):
                 raise InputError(f"{dialog.id} has {len(sessions[dialog.id])} turns, not {len(dialog.turns)}")
         if len(output.sessions) > len(dialogs):

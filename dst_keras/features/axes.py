@@ -19,9 +19,7 @@ class Axes:
     def __init__(self, ontology: Ontology) -> None:
         self.ontology = ontology
         self.slots = list(ontology.informable)
-        self.values: list[list[str | None]] = [
-            [None, DONTCARE, *each] for each in ontology.informable.values()
-        ]
+        self.values: list[list[str | None]] = [[None, DONTCARE, *each] for each in ontology.informable.values()]
         self.width = max(map(len, self.values))
         self.cells = len(self.slots) * self.width
         self.requestable = ontology.requestable

@@ -8,18 +8,7 @@ import tensorflow as tf
 from dst_keras.features.acts import Acts, read_acts, read_slu
 from dst_keras.features.alternatives import Alternatives, read_alternatives
 from dst_keras.features.axes import Axes
-from dst_keras.features.lists import (
-    accumulate,
-    as_float,
-    as_int,
-    group,
-    keep,
-    last_of,
-    pick,
-    ranges,
-    rank_within,
-    take,
-)
+from dst_keras.features.lists import accumulate, as_float, as_int, group, keep, last_of, pick, ranges, rank_within, take
 from dst_keras.features.matching import Matcher, Mentions
 from dst_keras.features.strings import Lookup, split
 from dst_keras.features.turns import Features, Turns, by_turn
@@ -101,9 +90,7 @@ class CandidateEncoder:
             [rows, self.positions, self.columns],
         )
         word_ids = self._words(words)
-        says_something = tf.math.unsorted_segment_sum(
-            as_float(hypothesis >= 0), tf.gather(heard.row, hypothesis), rows
-        )
+        says_something = tf.math.unsorted_segment_sum(as_float(hypothesis >= 0), tf.gather(heard.row, hypothesis), rows)
         says_something += tf.math.unsorted_segment_sum(slu_confidence, slu_row, rows)
         per_turn = {
             "features": tf.minimum(features, 1.0),
@@ -124,9 +111,7 @@ class CandidateEncoder:
             starts = tf.maximum(tf.strings.length(words, unit="UTF8_CHAR") + 3 - _SUBWORD, 0)
             at, word = ranges(tf.zeros_like(starts), starts)
             marked = tf.gather("<" + words + ">", word)
-            found = self._words(
-                "~" + tf.strings.substr(marked, at, tf.fill(tf.shape(at), _SUBWORD), unit="UTF8_CHAR")
-            )
+            found = self._words("~" + tf.strings.substr(marked, at, tf.fill(tf.shape(at), _SUBWORD), unit="UTF8_CHAR"))
             found, word = keep((found, word), found > 0)
             ids, row = tf.concat([ids, found], 0), tf.concat([row, tf.gather(row, word)], 0)
             weight = tf.concat([weight, _SUBWORD_WEIGHT * tf.gather(weight, word)], 0)
@@ -149,9 +134,7 @@ class CandidateEncoder:
         entries = _Entries(tf.tile(row, [3]), tf.concat(items, 0), tf.tile(column, [3]), tf.tile(weight, [3]))
         return keep(entries, entries.item >= 0)
 
-    def _choose_candidates(
-        self, entries: _Entries, rows: tf.Tensor
-    ) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
+    def _choose_candidates(self, entries: _Entries, rows: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
         """Each slot's candidate values (-1 for none), whether the turn touches them, and each item's position."""
         axes = self._axes
         slots = len(axes.slots)
@@ -163,20 +146,18 @@ class CandidateEncoder:
         count = min(CANDIDATES - 1, axes.width)
         strongest, values = tf.math.top_k(salience[..., 2:], count - 2)
         padding = [[0, 0], [0, 0], [0, CANDIDATES - count]]
-        touched = tf.pad(as_float(tf.concat([salience[..., :2], strongest], 2) > 0), padding)
+        # Whatever touches a value bears on "not mentioned" too.
+        touched = tf.concat([tf.reduce_max(salience, 2, keepdims=True), salience[..., 1:2], strongest], 2)
+        touched = tf.pad(as_float(touched > 0), padding)
         always = tf.broadcast_to([0, 1], [rows, slots, 2])
         candidates = tf.pad(
             tf.concat([always, tf.where(strongest > 0, values + 2, -1)], 2), padding, constant_values=-1
         )
 
         first_cell = axes.width * np.arange(slots, dtype=np.int32)[:, None]
-        cell = tf.where(
-            candidates < 0, -1, tf.range(rows)[:, None, None] * axes.cells + first_cell + candidates
-        )
+        cell = tf.where(candidates < 0, -1, tf.range(rows)[:, None, None] * axes.cells + first_cell + candidates)
         number = np.arange(1, slots * CANDIDATES + 1, dtype=np.int32).reshape(slots, CANDIDATES)
-        of_cells = (
-            tf.math.unsorted_segment_sum(tf.broadcast_to(number, tf.shape(cell)), cell, rows * axes.cells) - 1
-        )
+        of_cells = tf.math.unsorted_segment_sum(tf.broadcast_to(number, tf.shape(cell)), cell, rows * axes.cells) - 1
         of_others = tf.broadcast_to(tf.range(slots * CANDIDATES, self.positions), [rows, len(axes.names) + 1])
         return candidates, touched, tf.concat([tf.reshape(of_cells, [rows, axes.cells]), of_others], 1)
 
@@ -229,16 +210,12 @@ class CandidateEncoder:
             **keep(ends, is_read),
         }
 
-    def _mention_features(
-        self, mentions: Mentions, hypothesis: tf.Tensor, hypotheses: tf.Tensor
-    ) -> tf.Tensor:
+    def _mention_features(self, mentions: Mentions, hypothesis: tf.Tensor, hypotheses: tf.Tensor) -> tf.Tensor:
         """How good each match is, and how closely its own slot's name comes before or after it."""
         axes = self._axes
         names = len(axes.names)
         is_name = mentions.item >= axes.cells
-        named = last_of(
-            tf.where(is_name, hypothesis * names + mentions.item - axes.cells, -1), hypotheses * names
-        )
+        named = last_of(tf.where(is_name, hypothesis * names + mentions.item - axes.cells, -1), hypotheses * names)
         own_name = pick(named, tf.where(is_name, -1, hypothesis * names + mentions.item // axes.width), -1)
         gaps = [
             mentions.first - pick(mentions.last, own_name, 2**20),
@@ -264,9 +241,7 @@ def _hear(turns: Turns, rows: tf.Tensor) -> tuple[_Heard, tf.Tensor]:
     weight = tf.where(is_arc, confidence, (confidence + tempered) / 2)
     is_kept = (weight >= tf.where(is_arc, _LEAST_ARC, _LEAST_WEIGHT)) | (confidence >= 0.009)
 
-    top = tf.maximum(
-        tf.reshape(tf.math.unsorted_segment_max(confidence, merged.row, lists), [_SOURCES, rows]), 0
-    )
+    top = tf.maximum(tf.reshape(tf.math.unsorted_segment_max(confidence, merged.row, lists), [_SOURCES, rows]), 0)
     present = as_float(top > 0)
     weight /= tf.gather(tf.maximum(present[0] + present[1], 1.0), row)
     heard = _Heard(row, source, merged.body, confidence, tempered, weight)
@@ -301,8 +276,4 @@ def pack(lengths: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, list[tf.Tensor]]:
     offset *= tf.sign(lengths)
     widest = tf.maximum(tf.reduce_max(room), 1)
     start, lane = offset % widest, offset // widest
-    return (
-        start,
-        lane,
-        [tf.maximum(tf.reduce_max(start + lengths), 1), tf.maximum(tf.reduce_max(lane), 0) + 1],
-    )
+    return (start, lane, [tf.maximum(tf.reduce_max(start + lengths), 1), tf.maximum(tf.reduce_max(lane), 0) + 1])

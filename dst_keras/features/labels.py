@@ -15,13 +15,11 @@ MISSING = -1
 class Labels(NamedTuple):
     """Indices along `Axes`, each `[turns, dialogs, ...]`, with `MISSING` where there is nothing to learn.
 
-    `informed` is the value that the turn itself states, or 0. Where a corpus does not record that, a turn
-    that leaves a goal as it was may or may not have repeated it, and `or_informed` holds the goal.
+    `informed` is the value that the turn itself states, as far as the corpus tells, or 0.
     """
 
     goals: tf.Tensor
     informed: tf.Tensor
-    or_informed: tf.Tensor
     method: tf.Tensor
     requested: tf.Tensor
 
@@ -34,7 +32,7 @@ class LabelEncoder:
     def __call__(self, dialogs: Sequence[Sequence[Label | None]], length: int, batch_size: int) -> Labels:
         axes = self._axes
         slots = (len(axes.slots),)
-        shapes = (slots, slots, slots, (), (len(axes.requestable),))
+        shapes = (slots, slots, (), (len(axes.requestable),))
         encoded = Labels(*(np.full((length, batch_size, *shape), MISSING, np.int32) for shape in shapes))
         for column, labels in enumerate(dialogs):
             before: Label | None = Label({})
@@ -49,14 +47,10 @@ class LabelEncoder:
         if before is not None:
             changed = {slot: value for slot, value in label.goals.items() if before.goals.get(slot) != value}
             encoded.informed[at] = self._goals((label.informed or {}) | changed)
-            if label.informed is None:
-                encoded.or_informed[at] = encoded.goals[at]
         if label.method in self._axes.methods:
             encoded.method[at] = self._axes.methods.index(label.method)
         if label.requested is not None:
             encoded.requested[at] = [slot in label.requested for slot in self._axes.requestable]
 
     def _goals(self, goals: dict[str, str]) -> list[int]:
-        return [
-            indices.get(goals.get(slot), MISSING) for slot, indices in zip(self._axes.slots, self._indices)
-        ]
+        return [indices.get(goals.get(slot), MISSING) for slot, indices in zip(self._axes.slots, self._indices)]

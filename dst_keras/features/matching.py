@@ -57,9 +57,7 @@ class Matcher:
         self._weights = np.array([*weights.values(), 1.0], np.float32)
         self._offsets = np.cumsum([0, *map(len, lists), 0], dtype=np.int32)
         self._postings = np.array([phrase for found in lists for phrase in found], np.int32)
-        self._phrase_weights = np.array(
-            [sum(map(weights.__getitem__, each)) for each in trigrams], np.float32
-        )
+        self._phrase_weights = np.array([sum(map(weights.__getitem__, each)) for each in trigrams], np.float32)
 
     def __call__(self, words: tf.Tensor, owner: tf.Tensor) -> tuple[Mentions, tf.Tensor]:
         """Each owner's best mention of each item, and for each word its best mention or -1."""

@@ -37,12 +37,7 @@ def _informed(axes: Axes, user: UserActs, rows: tf.Tensor) -> tf.Tensor:
 def _method(axes: Axes, user: UserActs, rows: tf.Tensor) -> tf.Tensor:
     acts = user.acts
     informs = acts.is_one_of("inform")
-    fits = [
-        acts.is_one_of("reqalts"),
-        acts.is_one_of("bye"),
-        informs & tf.equal(acts.slot, _NAME_SLOT),
-        informs,
-    ]
+    fits = [acts.is_one_of("reqalts"), acts.is_one_of("bye"), informs & tf.equal(acts.slot, _NAME_SLOT), informs]
     first_fit = tf.argmax(as_float(tf.stack([*fits, tf.ones_like(informs)], 1)), 1, tf.int32)
     choice = tf.minimum(tf.math.unsorted_segment_min(first_fit, acts.owner, tf.size(user.row)), len(_METHODS))
     columns = [axes.methods.index(name) if name in axes.methods else 0 for name in (*_METHODS, "")]

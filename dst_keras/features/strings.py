@@ -61,9 +61,7 @@ class KeyIndex:
 
     def __call__(self, keys: tf.Tensor) -> tf.Tensor:
         at = tf.squeeze(tf.raw_ops.LowerBound(sorted_inputs=self._keys, values=tf.expand_dims(keys, 0)), 0)
-        return tf.where(
-            tf.equal(tf.gather(self._keys[0], at), keys), tf.gather(self._numbers, at), self._default
-        )
+        return tf.where(tf.equal(tf.gather(self._keys[0], at), keys), tf.gather(self._numbers, at), self._default)
 
 
 class Lookup:

@@ -9,17 +9,7 @@ from dst_keras.domain.acts import Act
 from dst_keras.features.acts import Acts, read_acts
 from dst_keras.features.alternatives import read_alternatives
 from dst_keras.features.axes import Axes
-from dst_keras.features.lists import (
-    accumulate,
-    as_float,
-    as_int,
-    best_of,
-    indices_of,
-    keep,
-    pick,
-    rank_within,
-    take,
-)
+from dst_keras.features.lists import accumulate, as_float, as_int, best_of, indices_of, keep, pick, rank_within, take
 from dst_keras.features.matching import Matcher
 from dst_keras.features.strings import Lookup, fold, split
 from dst_keras.features.turns import Features, Turns, by_turn
@@ -58,9 +48,7 @@ class StreamEncoder:
     `is_rare` marks the goal cells that are read as placeholders.
     """
 
-    def __init__(
-        self, axes: Axes, words: list[str], system: list[str], is_rare: np.ndarray, network: bool
-    ) -> None:
+    def __init__(self, axes: Axes, words: list[str], system: list[str], is_rare: np.ndarray, network: bool) -> None:
         self._axes = axes
         self._words = Lookup.of_vocabulary(words)
         self._system = Lookup.of_vocabulary(system)
@@ -109,15 +97,11 @@ class StreamEncoder:
         hypotheses = read_alternatives(turns.text).merged().normalised(rows)
         best = take(hypotheses, best_of(hypotheses.confidence, hypotheses.row, rows))
         word, row = split(best.body)
-        words = _Words(
-            row, rank_within(row), word, tf.ones_like(row, tf.float32), tf.gather(best.confidence, row), row
-        )
+        words = _Words(row, rank_within(row), word, tf.ones_like(row, tf.float32), tf.gather(best.confidence, row), row)
         if not self._reads_network:
             return words
         words = keep(words, tf.gather(tf.equal(turns.confusion_network, ""), row))
-        return _Words(
-            *(tf.concat(each, 0) for each in zip(words, _read_network(turns.confusion_network, rows)))
-        )
+        return _Words(*(tf.concat(each, 0) for each in zip(words, _read_network(turns.confusion_network, rows))))
 
     def _placeholders(
         self,
@@ -161,9 +145,7 @@ def _read_network(strings: tf.Tensor, rows: tf.Tensor) -> _Words:
     arcs = keep(arcs, tf.gather(is_kept, arcs.row) & (arcs.confidence >= _LEAST_ARC))
     # Roots let the unlikely arcs count for something.
     weight = tf.sqrt(arcs.confidence)
-    return _Words(
-        *take((row, place), arcs.row), fold(arcs.body), weight, arcs.confidence, rows + indices_of(arcs.row)
-    )
+    return _Words(*take((row, place), arcs.row), fold(arcs.body), weight, arcs.confidence, rows + indices_of(arcs.row))
 
 
 def _tokens(kind: str, step: tf.Tensor, dialog: tf.Tensor, ids: tf.Tensor, weight: tf.Tensor) -> Features:

@@ -70,3 +70,11 @@ class HybridRuleCell(keras.layers.Layer):
 
     def get_config(self) -> dict[str, Any]:
         return {**super().get_config(), "values": self.values}
+
+
+def silenced(evidence: Tensor, dead_zone: float) -> Tensor:
+    """0 inside the dead zone, rising to meet the evidence at twice the zone.
+
+    R applies faint evidence in every turn, and over many turns that would wear a belief down.
+    """
+    return ops.minimum(evidence, 2 * ops.relu(evidence - dead_zone))

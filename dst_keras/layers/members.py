@@ -46,10 +46,7 @@ def gather(vectors: tf.Tensor, ids: tf.Tensor) -> tf.Tensor:
 @tf.custom_gradient
 def _gather_rows(rows: tf.Tensor, ids: tf.Tensor) -> tuple[tf.Tensor, object]:
     """`tf.gather` with a dense gradient, which is what every later op would turn it into."""
-    return tf.gather(rows, ids), lambda upstream: (
-        tf.math.unsorted_segment_sum(upstream, ids, tf.shape(rows)[0]),
-        None,
-    )
+    return tf.gather(rows, ids), lambda upstream: (tf.math.unsorted_segment_sum(upstream, ids, tf.shape(rows)[0]), None)
 
 
 def sum_by(vectors: tf.Tensor, owner: tf.Tensor, count: tf.Tensor) -> tf.Tensor:

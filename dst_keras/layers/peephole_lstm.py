@@ -46,9 +46,7 @@ class PeepholeLSTM(keras.layers.Layer):
             raise ValueError(f"Expected [batch, steps, features]. Received: shape={sequences_shape}")
         self.cell.build(sequences_shape)
 
-    def call(
-        self, sequences: Tensor, initial_state: list[Tensor] | None = None, mask: Tensor = None
-    ) -> Tensor:
+    def call(self, sequences: Tensor, initial_state: list[Tensor] | None = None, mask: Tensor = None) -> Tensor:
         state = initial_state or self.cell.get_initial_state(ops.shape(sequences)[0])
         mask = keras.tree.flatten(mask)[0]
         steps = None if mask is None else ops.transpose(mask)[..., None]
@@ -97,7 +95,5 @@ def unroll(
         return after[:1], after
 
     given = {"inputs": inputs, "mask": mask, "carry": carry}
-    (outputs,), state = scan(
-        step, {name: each for name, each in given.items() if each is not None}, list(state)
-    )
+    (outputs,), state = scan(step, {name: each for name, each in given.items() if each is not None}, list(state))
     return outputs, state

@@ -34,9 +34,7 @@ class PeepholeLSTMCell(keras.layers.Layer):
         >>> keras.layers.RNN(PeepholeLSTMCell(8))(np.ones((2, 5, 3)))  # shape (2, 8)
     """
 
-    def __init__(
-        self, units: int, peepholes: str = "full", members: int | None = None, **kwargs: Any
-    ) -> None:
+    def __init__(self, units: int, peepholes: str = "full", members: int | None = None, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         if units < 1:
             raise ValueError(f"`units` must be positive. Received: units={units}")
@@ -48,7 +46,7 @@ class PeepholeLSTMCell(keras.layers.Layer):
         self.members = members
         self._leading = () if members is None else (members,)
 
-    def build(self, input_shape: tuple[int, ...]) -> None:
+    def build(self, input_shape: tuple[Any, ...]) -> None:
         inputs, units = input_shape[-1], self.units
         self.kernel = self._add("kernel", inputs, 4 * units, glorot(inputs, 4 * units))
         self.recurrent_kernel = self._add("recurrent_kernel", units, 4 * units, glorot(units, 4 * units))
@@ -92,9 +90,4 @@ class PeepholeLSTMCell(keras.layers.Layer):
         return ops.concatenate([c] * (weights.shape[-1] // self.units), -1) * weights
 
     def get_config(self) -> dict[str, Any]:
-        return {
-            **super().get_config(),
-            "units": self.units,
-            "peepholes": self.peepholes,
-            "members": self.members,
-        }
+        return {**super().get_config(), "units": self.units, "peepholes": self.peepholes, "members": self.members}

@@ -6,9 +6,7 @@ from typing import Any
 import tensorflow as tf
 
 
-def scan(
-    step: Callable[[Any, Any], tuple[Any, Any]], inputs: Any, state: Any, outputs: int = 1
-) -> tuple[Any, Any]:
+def scan(step: Callable[[Any, Any], tuple[Any, Any]], inputs: Any, state: Any, outputs: int = 1) -> tuple[Any, Any]:
     """Runs `step(inputs, state) -> (outputs, state)` along the first axis of a nest of tensors.
 
     `step` gives a tuple of `outputs` float tensors, which come back stacked, with the last state.

@@ -50,18 +50,14 @@ class Tracker(keras.layers.Layer):
     # Whether the same weights can track another ontology.
     takes_any_ontology: ClassVar[bool] = False
 
-    def __init__(
-        self, ontology: Ontology, vocabulary: Vocabulary, settings: ModelSettings, members: int
-    ) -> None:
+    def __init__(self, ontology: Ontology, vocabulary: Vocabulary, settings: ModelSettings, members: int) -> None:
         super().__init__()
         self.axes = Axes(ontology)
         self.members = members
         self.built = True
 
     @staticmethod
-    def collect_vocabulary(
-        dialogs: Sequence[Dialog], ontology: Ontology, settings: ModelSettings
-    ) -> Vocabulary:
+    def collect_vocabulary(dialogs: Sequence[Dialog], ontology: Ontology, settings: ModelSettings) -> Vocabulary:
         return {}
 
     def encode(self, turns: Turns) -> Features:
@@ -82,9 +78,7 @@ class Tracker(keras.layers.Layer):
     def state_from(self, belief: Beliefs) -> State:
         """A state that holds `belief`, which has a row for each dialog."""
         state = self.initial_state(tf.shape(belief.goals)[0])
-        return state | {
-            name: tf.broadcast_to(p, tf.shape(state[name])) for name, p in belief._asdict().items()
-        }
+        return state | {name: tf.broadcast_to(p, tf.shape(state[name])) for name, p in belief._asdict().items()}
 
     def predict(self, features: Features, batch: tf.Tensor) -> Unrolled:
         """Whole dialogs from their start, averaged over the members."""

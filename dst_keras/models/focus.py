@@ -42,14 +42,10 @@ class Focus(Tracker):
         goals, last_goals = track_with_rule(evidence, coefficient, state["goals"])
         method, requested, others = track_method_and_requests(features, state)
         coefficients = tf.concat([coefficient, coefficient], -1)
-        return Unrolled(
-            Beliefs(goals, method, requested), {"goals": last_goals, **others}, evidence, coefficients
-        )
+        return Unrolled(Beliefs(goals, method, requested), {"goals": last_goals, **others}, evidence, coefficients)
 
 
-def track_with_rule(
-    evidence: tf.Tensor, coefficients: tf.Tensor, belief: tf.Tensor
-) -> tuple[tf.Tensor, tf.Tensor]:
+def track_with_rule(evidence: tf.Tensor, coefficients: tf.Tensor, belief: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     """The belief after each turn, and after the last."""
 
     def step(now: tuple[tf.Tensor, tf.Tensor], belief: tf.Tensor) -> tuple[list[tf.Tensor], tf.Tensor]:
@@ -72,9 +68,7 @@ def track_method_and_requests(features: Features, state: State) -> tuple[tf.Tens
             "ever_requested": tf.maximum(state["ever_requested"], as_float(asked > 0)),
         }
 
-    method, last_method = track_with_rule(
-        features["method"], tf.ones_like(features["method"]), state["method"]
-    )
+    method, last_method = track_with_rule(features["method"], tf.ones_like(features["method"]), state["method"])
     requests = {name: state[name] for name in ("requested", "ever_requested")}
     (requested,), requests = scan(step, (features["requested"], features["answered"]), requests)
     return method, requested, {"method": last_method, **requests}

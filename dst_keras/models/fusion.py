@@ -1,6 +1,6 @@
 """The default tracker: the peephole LSTM reads the words, and R updates the belief."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 import numpy as np
@@ -23,6 +23,7 @@ from dst_keras.features.labels import Labels
 from dst_keras.features.lists import as_float
 from dst_keras.features.turns import Features, Turns, dimensions
 from dst_keras.layers import HybridRuleCell
+from dst_keras.layers.hybrid_rule_cell import silenced
 from dst_keras.layers.members import Affine, Embedding, gather
 from dst_keras.layers.noise import Noise
 from dst_keras.layers.scan import scan
@@ -32,8 +33,8 @@ from dst_keras.models.losses import belief_loss, evidence_loss
 from dst_keras.models.settings import ModelSettings
 from dst_keras.models.vocabulary import common_goals, common_words, frequent, goal_key
 
-# Outside training, evidence below this counts as none. So turns that do not touch a belief never wear it down.
-_DEAD_ZONE = 0.02
+# Outside training, evidence below this counts as none.
+_DEAD_ZONE = 0.01
 # A candidate's belief, its root, its marks, and the slot's sum of squares and mass on "not mentioned".
 _HISTORY_FEATURES = 4 + MARKS
 
@@ -47,9 +48,7 @@ class Fusion(Tracker):
 
     takes_any_ontology = True
 
-    def __init__(
-        self, ontology: Ontology, vocabulary: Vocabulary, settings: ModelSettings, members: int
-    ) -> None:
+    def __init__(self, ontology: Ontology, vocabulary: Vocabulary, settings: ModelSettings, members: int) -> None:
         super().__init__(ontology, vocabulary, settings, members)
         self.settings = settings.fusion
         axes, hidden = self.axes, self.settings.hidden
@@ -80,25 +79,16 @@ class Fusion(Tracker):
         self.lexical = Embedding(members, len(vocabulary["outputs"]) + 1, hidden, "lexical", scale=0.01)
 
     @staticmethod
-    def collect_vocabulary(
-        dialogs: Sequence[Dialog], ontology: Ontology, settings: ModelSettings
-    ) -> Vocabulary:
+    def collect_vocabulary(dialogs: Sequence[Dialog], ontology: Ontology, settings: ModelSettings) -> Vocabulary:
         turns = [turn for dialog in dialogs for turn in dialog.turns]
         acts = [f"system {act.name}" for turn in turns for act in read_acts(turn.system)]
-        acts += [
-            f"user {act.name}"
-            for turn in turns
-            for each, _ in read_lines(turn.slu)
-            for act in read_acts(each)
-        ]
+        acts += [f"user {act.name}" for turn in turns for each, _ in read_lines(turn.slu) for act in read_acts(each)]
         outputs = [goal_key(slot, None) for slot in ontology.informable] + common_goals(dialogs, at_least=3)
         outputs += [f"request {fold(name)}" for name in ontology.requestable]
         outputs += [f"method {name}" for name in dict.fromkeys(["none", *ontology.method])]
         words = common_words(dialogs)
         if settings.fusion.subwords:
-            words += frequent(
-                (part for word in common_words(dialogs, 1) for part in subwords_of(word)), at_least=2
-            )
+            words += frequent((part for word in common_words(dialogs, 1) for part in subwords_of(word)), at_least=2)
         return {
             "words": words,
             "acts": frequent(acts, at_least=3),
@@ -118,19 +108,18 @@ class Fusion(Tracker):
 
     def losses(self, features: Features, labels: Labels, noise: Noise) -> tf.Tensor:
         unrolled = self.unroll(features, self.initial_state(dimensions(labels.method)[1]), noise)
-        return belief_loss(unrolled.beliefs, labels) + evidence_loss(unrolled.evidence, labels)
+        floor = self.settings.loss_floor
+        return belief_loss(unrolled.beliefs, labels, floor) + evidence_loss(unrolled.evidence, labels, floor)
 
     def unroll(self, features: Features, state: State, noise: Noise | None = None) -> Unrolled:
-        quiet = _silenced if noise is None else tf.identity
+        quiet = partial(silenced, dead_zone=_DEAD_ZONE) if noise is None else tf.identity
         noise = noise or Noise()
         length, batch = dimensions(features["spoke"])
         members, slots, names = self.members, len(self.axes.slots), len(self.axes.names)
 
         def per_turn(rows: tf.Tensor, *shape: int) -> tf.Tensor:
             """`[members, rows * ..., ...]` as `[turns, members, dialogs, *shape]`."""
-            return tf.transpose(
-                tf.reshape(rows, [members, length, batch, *shape]), [1, 0, *range(2, 3 + len(shape))]
-            )
+            return tf.transpose(tf.reshape(rows, [members, length, batch, *shape]), [1, 0, *range(2, 3 + len(shape))])
 
         # Which names each member knows in each dialog. Training hides some, as a new ontology would.
         known = np.broadcast_to(self._name_ids > 0, (members, 1, names)).astype(np.float32)
@@ -147,9 +136,7 @@ class Fusion(Tracker):
         inputs = {
             "vectors": per_turn(candidates, slots * CANDIDATES, self.settings.hidden),
             "lexical": per_turn(goal_logits, slots, self.axes.width),
-            "marks": tf.minimum(
-                tf.tensordot(features["features"][:, :, : slots * CANDIDATES], self._marks, 1), 1.0
-            ),
+            "marks": tf.minimum(tf.tensordot(features["features"][:, :, : slots * CANDIDATES], self._marks, 1), 1.0),
             **{name: features[name] for name in ("candidates", "touched", "spoke")},
         }
         step = partial(self._update_goals, quiet=quiet)
@@ -187,9 +174,7 @@ class Fusion(Tracker):
             tf.reshape(part, [-1, 2 * columns])
             for part in tf.split(tf.reshape(numbers, [rows, positions, 2 * columns]), sizes, 1)
         )
-        value_mentions, name_mentions, _ = tf.split(
-            tf.reshape(mentions, [members, rows, positions, hidden]), sizes, 2
-        )
+        value_mentions, name_mentions, _ = tf.split(tf.reshape(mentions, [members, rows, positions, hidden]), sizes, 2)
 
         summary = tf.tile(tf.reshape(features["summary"], [1, rows, SUMMARY_FEATURES]), [members, 1, 1])
         turn = tf.nn.relu(self.turn_words(tf.concat([words, summary], -1)) + self.turn_features(of_turn))
@@ -203,22 +188,14 @@ class Fusion(Tracker):
         by_kind = self.value_slot(tf.reshape(name[:, :, :slots], [members, -1, hidden]))
         kinds = 3 * tf.range(rows * slots)[:, None] + np.minimum(np.arange(CANDIDATES, dtype=np.int32), 2)
         value = gather(tf.reshape(by_kind, [members, -1, hidden]), tf.reshape(kinds, [-1]))
-        return (
-            turn,
-            name,
-            value + self.value_features(of_values) + tf.reshape(value_mentions, [members, -1, hidden]),
-        )
+        return (turn, name, value + self.value_features(of_values) + tf.reshape(value_mentions, [members, -1, hidden]))
 
-    def _lexical_logits(
-        self, bag: tf.Tensor, known: tf.Tensor, length: tf.Tensor, noise: Noise
-    ) -> list[tf.Tensor]:
+    def _lexical_logits(self, bag: tf.Tensor, known: tf.Tensor, length: tf.Tensor, noise: Noise) -> list[tf.Tensor]:
         """Logits from the bag of words, for each goal cell, each requestable slot and each method."""
         axes = self.axes
         weights = self.lexical(tf.constant(self._output_ids)) * as_float(self._output_ids > 0)[:, None]
         logits = tf.matmul(bag, weights * float(self.settings.lexical), transpose_b=True)
-        goals, requests, methods = tf.split(
-            logits, [axes.cells, len(axes.requestable), len(axes.methods)], -1
-        )
+        goals, requests, methods = tf.split(logits, [axes.cells, len(axes.requestable), len(axes.methods)], -1)
         if noise:
             known = tf.tile(known, [1, length, 1])
             goals *= tf.repeat(known[..., : len(axes.slots)], axes.width, -1)
@@ -233,13 +210,9 @@ class Fusion(Tracker):
 
         held = tf.einsum("mbsv,bskv->mbsk", belief, chosen)
         of_slot = [tf.reduce_sum(tf.square(belief), -1, keepdims=True), belief[..., :1]]
-        own = tf.stack(
-            [held, tf.sqrt(held + 1e-3), *(tf.tile(each, [1, 1, 1, CANDIDATES]) for each in of_slot)], -1
-        )
+        own = tf.stack([held, tf.sqrt(held + 1e-3), *(tf.tile(each, [1, 1, 1, CANDIDATES]) for each in of_slot)], -1)
         marked = tf.tile(tf.einsum("mbscv,bskv->mbskc", state["marks"], chosen), [members, 1, 1, 1, 1])
-        history = self.value_history(
-            tf.reshape(tf.concat([own, marked], -1), [members, -1, _HISTORY_FEATURES])
-        )
+        history = self.value_history(tf.reshape(tf.concat([own, marked], -1), [members, -1, _HISTORY_FEATURES]))
 
         first = tf.nn.relu(tf.reshape(now["vectors"], [members, -1, hidden]) + history)
         rivals = self.value_rivals(tf.reduce_max(tf.reshape(first, [members, -1, CANDIDATES, hidden]), 2))
@@ -259,26 +232,20 @@ class Fusion(Tracker):
         ]
         # Every value that is no candidate takes the last candidate's outputs.
         spread = tf.concat([chosen[:, :, :-1], 1 - tf.reduce_sum(chosen, 2, keepdims=True)], 2)
-        logit, coefficient, denial, boost = tf.unstack(
-            tf.einsum("cmbsk,bskv->cmbsv", tf.stack(per_candidate), spread)
-        )
+        logit, coefficient, denial, boost = tf.unstack(tf.einsum("cmbsk,bskv->cmbsv", tf.stack(per_candidate), spread))
         logit += now["lexical"] + np.where(axes.is_value, 0, -1e9).astype(np.float32)
         evidence = tf.nn.softmax(logit)
 
         not_mentioned = np.eye(1, axes.width, dtype=np.float32)[0]
         if self.settings.rule:
-            updated = HybridRuleCell.rule(
-                belief, quiet(evidence) * (spoke * (1 - not_mentioned)), coefficient
-            )
+            updated = HybridRuleCell.rule(belief, quiet(evidence) * (spoke * (1 - not_mentioned)), coefficient)
             updated = HybridRuleCell.rule(updated, not_mentioned, denial) * tf.exp(boost)
             updated /= tf.reduce_sum(updated, -1, keepdims=True)
         else:
             updated = tf.nn.softmax(logit + 2 * coefficient * tf.math.log(belief + 1e-4))
 
         marks = tf.einsum("bskc,bskv->bscv", tf.reshape(now["marks"], [-1, slots, CANDIDATES, MARKS]), chosen)
-        held_value = (
-            tf.reduce_sum(belief[..., 1:] * coefficient[..., 1:], -1) + 1e-6 * per_candidate[1][..., -1]
-        )
+        held_value = tf.reduce_sum(belief[..., 1:] * coefficient[..., 1:], -1) + 1e-6 * per_candidate[1][..., -1]
         c_override = held_value / (tf.reduce_sum(belief[..., 1:], -1) + 1e-6)
         coefficients = tf.stack([coefficient[..., 0], c_override], -1)
         new_state = {"goals": updated, "marks": state["marks"] + marks * (1 - state["marks"])}
@@ -295,25 +262,19 @@ class Fusion(Tracker):
         """`[members, rows, 2, methods]`: evidence and coefficients, before their squashing."""
         hidden = tf.nn.relu(self.method_hidden(tf.concat([turn, informed], -1)))
         weights = self.method_outputs(tf.constant(self._method_ids))
-        evidence, coefficient = (
-            tf.matmul(hidden, half, transpose_b=True) for half in tf.split(weights, 2, -1)
-        )
+        evidence, coefficient = (tf.matmul(hidden, half, transpose_b=True) for half in tf.split(weights, 2, -1))
         unknown = np.where(self._method_ids > 0, 0, -1e9).astype(np.float32)
         return tf.stack([evidence + lexical + unknown, coefficient], 2)
 
     def _request_logits(self, names: tf.Tensor, lexical: tf.Tensor) -> tf.Tensor:
         """`[members, rows, requestable, 2]`: whether the turn asks for a slot, and whether it forgets that."""
         members, rows, count, hidden = dimensions(names)
-        logits = self.request_outputs(
-            tf.nn.relu(self.request_hidden(tf.reshape(names, [members, -1, hidden])))
-        )
+        logits = self.request_outputs(tf.nn.relu(self.request_hidden(tf.reshape(names, [members, -1, hidden]))))
         logits = tf.gather(tf.reshape(logits, [members, rows, count, 2]), self.axes.requestable_names, axis=2)
         return logits + tf.stack([lexical - 3, tf.zeros_like(lexical)], -1)
 
 
-def _update_method_and_requests(
-    now: Features, state: State, quiet: tf.Tensor
-) -> tuple[list[tf.Tensor], State]:
+def _update_method_and_requests(now: Features, state: State, quiet: tf.Tensor) -> tuple[list[tf.Tensor], State]:
     spoke = now["spoke"][:, None]
     logit, coefficient = tf.unstack(now["method"], axis=2)
     is_named = 1 - np.eye(1, logit.shape[-1], dtype=np.float32)[0]
@@ -324,12 +285,7 @@ def _update_method_and_requests(
     return [method, requested], {"method": method, "requested": requested}
 
 
-def _silenced(probability: tf.Tensor) -> tf.Tensor:
-    """0 inside the dead zone, rising to meet the probability itself at twice the zone."""
-    return tf.minimum(probability, 2 * tf.nn.relu(probability - _DEAD_ZONE))
-
-
-def _ids(vocabulary: list[str], names: Sequence[str]) -> np.ndarray:
+def _ids(vocabulary: list[str], names: Iterable[str]) -> np.ndarray:
     numbers = {name: number for number, name in enumerate(vocabulary, 1)}
     return np.array([numbers.get(name, 0) for name in names], np.int32)
 
@@ -339,15 +295,11 @@ def _output_keys(tracker: Tracker) -> list[str]:
     keys = []
     for slot, values in zip(axes.slots, axes.values):
         keys += [goal_key(slot, value) for value in values] + [""] * (axes.width - len(values))
-    return (
-        keys + [f"request {fold(name)}" for name in axes.requestable] + [f"method {m}" for m in axes.methods]
-    )
+    return keys + [f"request {fold(name)}" for name in axes.requestable] + [f"method {m}" for m in axes.methods]
 
 
 def _marks(acts: list[str]) -> np.ndarray:
     """Which features set which of the marks that a value keeps for the rest of the dialog."""
     heard = [(column % 8 == 0) / 2 for column in range(MENTION_FEATURES)]
-    of_acts = [
-        (act == "user inform", act.startswith("system"), act == "system canthelp") for act in ["", *acts]
-    ]
+    of_acts = [(act == "user inform", act.startswith("system"), act == "system canthelp") for act in ["", *acts]]
     return np.array([(weight, 0, 0) for weight in heard] + of_acts, np.float32)

@@ -46,14 +46,12 @@ class Reader(keras.layers.Layer):
         self.bag_embedding = Embedding(members, words, settings.hidden, "bag_embedding")
         self.built = True
 
-    def read(
-        self, features: Features, name_ids: np.ndarray, known: tf.Tensor, positions: int, noise: Noise
-    ) -> Reading:
+    def read(self, features: Features, name_ids: np.ndarray, known: tf.Tensor, positions: int, noise: Noise) -> Reading:
         """`known` is `[members, dialogs, names]`: 1 where what was learned about a name may be used."""
         members, dropout = self.members, self.settings.dropout
         length, batch = dimensions(features["spoke"])
         rows = length * batch
-        steps, lanes, _ = dimensions(features["word_ids"])
+        lanes = dimensions(features["word_ids"])[1]
         states = self._states(features, name_ids, known, noise)
 
         ends = gather(states, features["end_step"] * lanes + features["end_lane"])
@@ -67,9 +65,7 @@ class Reader(keras.layers.Layer):
         words = self.bag_embedding(features["bag_word"]) * features["bag_weight"][:, None]
         return Reading(
             noise.dropout(sum_by(hypotheses, features["end_row"], rows), dropout),
-            sum_by(
-                mentions, features["mention_row"] * positions + features["mention_position"], rows * positions
-            ),
+            sum_by(mentions, features["mention_row"] * positions + features["mention_position"], rows * positions),
             noise.dropout(tf.nn.relu(sum_by(words, features["bag_row"], rows)), 2 * dropout),
         )
 

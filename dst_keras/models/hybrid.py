@@ -25,9 +25,6 @@ from dst_keras.models.losses import cross_entropy
 from dst_keras.models.settings import ModelSettings
 from dst_keras.models.vocabulary import frequent
 
-# The LSTM reads this many of a slot's informs, strongest first.
-_STRONGEST = 5
-
 
 class Hybrid(Tracker):
     """One LSTM for all slots reads the slot `f_s`, the informs `i` and the machine-act words `f_m`.
@@ -37,9 +34,7 @@ class Hybrid(Tracker):
 
     needs_slu = True
 
-    def __init__(
-        self, ontology: Ontology, vocabulary: Vocabulary, settings: ModelSettings, members: int
-    ) -> None:
+    def __init__(self, ontology: Ontology, vocabulary: Vocabulary, settings: ModelSettings, members: int) -> None:
         super().__init__(ontology, vocabulary, settings, members)
         self.settings = settings.hybrid
         self._words = Lookup.of_vocabulary(vocabulary["machine_words"])
@@ -48,7 +43,7 @@ class Hybrid(Tracker):
         self._is_tracked = np.array([slot not in untracked for slot in self.axes.slots], np.float32)
 
         self.cell = PeepholeLSTMCell(self.settings.units, "none", members)
-        self.cell.build((len(self.axes.slots) + _STRONGEST + self._word_count,))
+        self.cell.build((len(self.axes.slots) + self.axes.width + self._word_count,))
         self.to_coefficients = Affine(members, self.settings.units, 2, "coefficients")
         self.word_mask = self.add_weight(
             (members, self._word_count, 1),
@@ -58,9 +53,7 @@ class Hybrid(Tracker):
         )
 
     @staticmethod
-    def collect_vocabulary(
-        dialogs: Sequence[Dialog], ontology: Ontology, settings: ModelSettings
-    ) -> Vocabulary:
+    def collect_vocabulary(dialogs: Sequence[Dialog], ontology: Ontology, settings: ModelSettings) -> Vocabulary:
         acts = [act for dialog in dialogs for turn in dialog.turns for act in notation.read_acts(turn.system)]
         words = ("=".join(act[:parts]) for act in acts for parts in (1, 2, 3) if act[parts - 1])
         return {"machine_words": frequent(words, at_least=6)}
@@ -71,9 +64,6 @@ class Hybrid(Tracker):
         system = read_acts(turns.system)
         features = slu_evidence(self.axes, system, read_slu(turns.slu, system), rows)
         features["informed"] *= self._is_tracked[:, None]
-        features["strongest"] = tf.math.top_k(
-            tf.pad(features["informed"], [[0, 0], [0, 0], [0, _STRONGEST]]), _STRONGEST
-        )[0]
 
         words = self._words(tf.concat([tf.strings.join(system[1:end], "=") for end in (2, 3, 4)], 0))
         counts = accumulate(
@@ -93,7 +83,11 @@ class Hybrid(Tracker):
         return state | {"ever_requested": state["requested"], "h": lstm, "c": lstm}
 
     def unroll(self, features: Features, state: State, noise: Noise | None = None) -> Unrolled:
-        length, batch, slots, values = dimensions(features["informed"])
+        return self._unroll(features, features["informed"], state)
+
+    def _unroll(self, features: Features, evidence: tf.Tensor, state: State) -> Unrolled:
+        """`evidence` and the goals in `state` may have any choice of the values."""
+        length, batch, slots, values = dimensions(evidence)
         members, units = self.members, self.settings.units
         lstm = [tf.reshape(state[name], [members, batch * slots, units]) for name in ("h", "c")]
         outputs, lstm = unroll(self.cell, self._projected(features), lstm, projected=True)
@@ -101,7 +95,7 @@ class Hybrid(Tracker):
         coefficients = tf.reshape(tf.exp(self.to_coefficients(outputs)), [length, members, batch, slots, 2])
 
         by_source = HybridRuleCell.by_source(coefficients, values)
-        goals, last_goals = track_with_rule(features["informed"], by_source, state["goals"])
+        goals, last_goals = track_with_rule(evidence, by_source, state["goals"])
         method, requested, others = track_method_and_requests(features, state)
         h, c = (tf.reshape(each, [members, batch, slots, units]) for each in lstm)
         state = {"goals": last_goals, "h": h, "c": c, **others}
@@ -110,13 +104,11 @@ class Hybrid(Tracker):
     def _projected(self, features: Features) -> tf.Tensor:
         """`cell.project` of `[f_s, i, f_m]`, in parts, since all slots share the wide `f_m`."""
         length, batch, slots, _ = dimensions(features["informed"])
-        of_slot, of_informs, of_words = tf.split(self.cell.kernel, [slots, _STRONGEST, self._word_count], 1)
+        of_slot, of_informs, of_words = tf.split(self.cell.kernel, [slots, self.axes.width, self._word_count], 1)
         shared = tf.einsum("tbf,mfg->tmbg", features["machine_words"], of_words * self.word_mask)
-        own = tf.concat([tf.eye(slots, batch_shape=[length, batch]), features["strongest"]], -1)
+        own = tf.concat([tf.eye(slots, batch_shape=[length, batch]), features["informed"]], -1)
         own = tf.einsum("tbsf,mfg->tmbsg", own, tf.concat([of_slot + self.cell.bias, of_informs], 1))
-        return tf.reshape(
-            own + shared[:, :, :, None], [length, self.members, batch * slots, 4 * self.settings.units]
-        )
+        return tf.reshape(own + shared[:, :, :, None], [length, self.members, batch * slots, 4 * self.settings.units])
 
     def losses(self, features: Features, labels: Labels, noise: Noise) -> tf.Tensor:
         unrolled, columns = self._unroll_touched(features)
@@ -127,7 +119,7 @@ class Hybrid(Tracker):
         unrolled, columns = self._unroll_touched(features)
         mean = mean_of_members(unrolled)
         goals = tf.einsum("tbsk,bskv->tbsv", mean.beliefs.goals, columns)
-        return mean._replace(beliefs=mean.beliefs._replace(goals=goals), evidence=features["informed"])
+        return mean._replace(beliefs=mean.beliefs._replace(goals=goals))
 
     def _unroll_touched(self, features: Features) -> tuple[Unrolled, tf.Tensor]:
         """Unrolls whole dialogs over the few values that they touch. R leaves all others at 0.
@@ -139,6 +131,4 @@ class Hybrid(Tracker):
         columns = tf.one_hot(tf.where(is_padding, -1, features["touched"]), self.axes.width)
         informed = tf.einsum("tbsv,bskv->tbsk", features["informed"], columns)
         goals = tf.one_hot(tf.zeros([self.members, batch, slots], tf.int32), count)
-        return self.unroll(
-            features | {"informed": informed}, self.initial_state(batch) | {"goals": goals}
-        ), columns
+        return self._unroll(features, informed, self.initial_state(batch) | {"goals": goals}), columns

@@ -37,16 +37,12 @@ class LecTrack(Tracker):
 
     holds_belief = False
 
-    def __init__(
-        self, ontology: Ontology, vocabulary: Vocabulary, settings: ModelSettings, members: int
-    ) -> None:
+    def __init__(self, ontology: Ontology, vocabulary: Vocabulary, settings: ModelSettings, members: int) -> None:
         super().__init__(ontology, vocabulary, settings, members)
         self.settings = own = settings.lectrack
         axes = self.axes
         rare = set(vocabulary["rare_goals"])
-        self._is_rare = np.isin(
-            np.arange(axes.cells), [cell for s, v, cell in axes.goals if goal_key(s, v) in rare]
-        )
+        self._is_rare = np.isin(np.arange(axes.cells), [cell for s, v, cell in axes.goals if goal_key(s, v) in rare])
         self.encoder = StreamEncoder(
             axes, vocabulary["words"], vocabulary["system"], self._is_rare, own.confusion_network
         )
@@ -54,9 +50,7 @@ class LecTrack(Tracker):
         rows = {"word": len(vocabulary["words"]) + 1, "system": len(vocabulary["system"]) + 1}
         if rare:
             rows["placeholder"] = 2 * PLACEHOLDERS * len(axes.slots)
-        self.embeddings = {
-            kind: Embedding(members, n, own.embedding, kind, scale=0.5) for kind, n in rows.items()
-        }
+        self.embeddings = {kind: Embedding(members, n, own.embedding, kind, scale=0.5) for kind, n in rows.items()}
         extra = _CONFIDENCE_UNITS if own.confidence == "concatenate" else 0
         if own.confidence != "none":
             self.confidence = Embedding(members, CONFIDENCE_BINS + 1, extra or own.embedding, "confidence")
@@ -68,30 +62,17 @@ class LecTrack(Tracker):
 
         # The classifiers' hidden layers side by side: each slot's, the method's, the requested slots'.
         self.hidden = Affine(members, own.units, (len(axes.slots) + 2) * own.classifier, "hidden")
-        sizes = [axes.width + PLACEHOLDERS * bool(rare)] * len(axes.slots) + [
-            len(axes.methods),
-            len(axes.requestable),
-        ]
-        self.classifiers = [
-            Affine(members, own.classifier, size, f"classifier_{n}") for n, size in enumerate(sizes)
-        ]
+        sizes = [axes.width + PLACEHOLDERS * bool(rare)] * len(axes.slots) + [len(axes.methods), len(axes.requestable)]
+        self.classifiers = [Affine(members, own.classifier, size, f"classifier_{n}") for n, size in enumerate(sizes)]
 
     @staticmethod
-    def collect_vocabulary(
-        dialogs: Sequence[Dialog], ontology: Ontology, settings: ModelSettings
-    ) -> Vocabulary:
+    def collect_vocabulary(dialogs: Sequence[Dialog], ontology: Ontology, settings: ModelSettings) -> Vocabulary:
         threshold = settings.lectrack.placeholders_below
         common = set(common_goals(dialogs, threshold))
-        goals = [
-            (slot, value) for slot, values in ontology.informable.items() for value in values if threshold
-        ]
+        goals = [(slot, value) for slot, values in ontology.informable.items() for value in values if threshold]
         rare = [goal for goal in goals if goal_key(*goal) not in common]
         # Leaving their names out of the vocabularies is what replaces rare values by their placeholders.
-        hidden = (
-            {fold(value) for _, value in rare}
-            - {fold(goal[1]) for goal in set(goals) - set(rare)}
-            - {DONTCARE}
-        )
+        hidden = {fold(value) for _, value in rare} - {fold(goal[1]) for goal in set(goals) - set(rare)} - {DONTCARE}
         acts = (act for dialog in dialogs for turn in dialog.turns for act in read_acts(turn.system))
         tokens = frequent((token for act in acts for token in system_tokens(act)), at_least=2)
         return {
@@ -105,9 +86,7 @@ class LecTrack(Tracker):
 
     def initial_state(self, batch: tf.Tensor) -> State:
         h, c = self.cell.get_initial_state(batch)
-        return {"h": h, "c": c} | (
-            {"named": tf.zeros([1, batch, self.axes.cells])} if self._is_rare.any() else {}
-        )
+        return {"h": h, "c": c} | ({"named": tf.zeros([1, batch, self.axes.cells])} if self._is_rare.any() else {})
 
     def word_vectors(self) -> np.ndarray:
         return self.embeddings["word"].table.numpy()[0, 1:]
@@ -134,8 +113,7 @@ class LecTrack(Tracker):
         hidden = tf.nn.relu(self.hidden(noise.dropout(at_turn_ends, self.settings.dropout)))
         *goals, method, requested = (
             tf.transpose(
-                tf.reshape(classifier(part), [members, length, batch, classifier.kernel.shape[-1]]),
-                [1, 0, 2, 3],
+                tf.reshape(classifier(part), [members, length, batch, classifier.kernel.shape[-1]]), [1, 0, 2, 3]
             )
             for classifier, part in zip(self.classifiers, tf.split(hidden, len(self.classifiers), -1))
         )
@@ -143,9 +121,7 @@ class LecTrack(Tracker):
         if "named" in state:
             logits, new_state["named"] = self._put_back(logits, features["named"], state["named"])
         logits += np.where(axes.is_value, 0, -1e9).astype(np.float32)
-        return Unrolled(
-            Beliefs(tf.nn.softmax(logits), tf.nn.softmax(method), tf.sigmoid(requested)), new_state
-        )
+        return Unrolled(Beliefs(tf.nn.softmax(logits), tf.nn.softmax(method), tf.sigmoid(requested)), new_state)
 
     def _embed(self, features: Features, noise: Noise) -> tf.Tensor:
         """`[members, steps * dialogs, size]`: the weighted sum of the tokens at each step."""
@@ -165,9 +141,7 @@ class LecTrack(Tracker):
             return tf.concat([words, confidence], -1)
         return words + confidence if self.settings.confidence == "add" else words * (1 + confidence)
 
-    def _put_back(
-        self, logits: tf.Tensor, named: tf.Tensor, before: tf.Tensor
-    ) -> tuple[tf.Tensor, tf.Tensor]:
+    def _put_back(self, logits: tf.Tensor, named: tf.Tensor, before: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """Gives each placeholder's logit to the rare values that it stood for most recently."""
         axes = self.axes
         placeholder = placeholder_of_cells(axes)

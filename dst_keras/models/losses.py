@@ -20,16 +20,16 @@ def cross_entropy(probabilities: tf.Tensor, allowed: tf.Tensor, floor: float = F
     return tf.reduce_sum(losses, [0, *range(2, losses.shape.rank)])
 
 
-def belief_loss(beliefs: Beliefs, labels: Labels) -> tf.Tensor:
+def belief_loss(beliefs: Beliefs, labels: Labels, floor: float = FLOOR) -> tf.Tensor:
     requested = tf.stack([1 - beliefs.requested, beliefs.requested], -1)
     return (
-        cross_entropy(beliefs.goals, one_hot(labels.goals, beliefs.goals))
+        cross_entropy(beliefs.goals, one_hot(labels.goals, beliefs.goals), floor)
         + cross_entropy(beliefs.method, one_hot(labels.method, beliefs.method))
         + cross_entropy(requested, tf.one_hot(labels.requested, 2))
     )
 
 
-def evidence_loss(evidence: tf.Tensor, labels: Labels) -> tf.Tensor:
-    allowed = tf.maximum(one_hot(labels.informed, evidence), one_hot(labels.or_informed, evidence))
-    # With hardly any floor, a paraphrase that the tracker has written off can still be learned.
-    return cross_entropy(evidence, allowed * as_float(labels.informed != MISSING)[..., None], floor=1e-20)
+def evidence_loss(evidence: tf.Tensor, labels: Labels, floor: float) -> tf.Tensor:
+    """A turn that states nothing may still be taken as evidence for the true goal: "yes" can be."""
+    allowed = tf.maximum(one_hot(labels.informed, evidence), one_hot(labels.goals, evidence))
+    return cross_entropy(evidence, allowed * as_float(labels.informed != MISSING)[..., None], floor)

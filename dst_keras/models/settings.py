@@ -7,6 +7,7 @@ import msgspec
 Count = Annotated[int, msgspec.Meta(ge=1)]
 Natural = Annotated[int, msgspec.Meta(ge=0)]
 Rate = Annotated[float, msgspec.Meta(ge=0, lt=1)]
+Floor = Annotated[float, msgspec.Meta(gt=0)]
 Peepholes = Literal["full", "diagonal", "none"]
 
 
@@ -36,7 +37,7 @@ class HybridSettings(msgspec.Struct, frozen=True):
     """Slots that always stay "not mentioned"."""
     masked_features: Rate = 0.0
     """The share of machine-act features that each member never sees."""
-    loss_floor: Annotated[float, msgspec.Meta(gt=0)] = 0.03
+    loss_floor: Floor = 0.03
     """Added to the label's probability in the loss, since many labels have no evidence at all."""
 
 
@@ -55,6 +56,8 @@ class FusionSettings(msgspec.Struct, frozen=True):
     """The same, for a word that names a value."""
     anonymous_rate: Rate = 0.2
     """The chance that a slot is shown as one from an unseen ontology in a training dialog."""
+    loss_floor: Floor = 0.003
+    """Added to the label's probability in the loss, so that goals that were never heard are not learned by heart."""
     lexical: bool = True
     """Learn paraphrases and recognition confusions for each value seen in training."""
     subwords: bool = False

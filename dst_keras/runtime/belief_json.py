@@ -51,10 +51,7 @@ class _Template:
         pieces = tf.gather(list(texts), entry) + tf.where(has_number, written, "")
         count = len(self._before)
         joined = join(
-            pieces,
-            row * count + tf.gather(np.array(groups, np.int32), entry),
-            tf.shape(numbers)[0] * count,
-            ",",
+            pieces, row * count + tf.gather(np.array(groups, np.int32), entry), tf.shape(numbers)[0] * count, ","
         )
         return tf.strings.reduce_join(self._before + tf.reshape(joined, [-1, count]), 1) + self._pending
 
@@ -67,9 +64,7 @@ def write_belief(axes: Axes, turn: Unrolled, changed: tf.Tensor) -> tf.Tensor:
 
     def cells(threshold: float) -> list[list[tuple[str, float]]]:
         padded = (values + [None] * (axes.width - len(values)) for values in axes.values)
-        return [
-            [("", _NEVER) if v is None else (f"{_quote(v)}:", threshold) for v in values] for values in padded
-        ]
+        return [[("", _NEVER) if v is None else (f"{_quote(v)}:", threshold) for v in values] for values in padded]
 
     beliefs = Beliefs(*(tf.minimum(each, 1.0) for each in turn.beliefs))
     template = _Template()
@@ -78,12 +73,7 @@ def write_belief(axes: Axes, turn: Unrolled, changed: tf.Tensor) -> tf.Tensor:
     template.group(',"requested":{', named(axes.requestable), "}")
     template.group(',"method":{', named(axes.methods) if axes.ontology.method else [("", _NEVER)], "}")
     template.group(',"changed":[', [(_quote(slot), 1) for slot in axes.slots], "]")
-    numbers = [
-        tf.reshape(beliefs.goals, [-1, axes.cells]),
-        beliefs.requested,
-        beliefs.method,
-        as_float(changed),
-    ]
+    numbers = [tf.reshape(beliefs.goals, [-1, axes.cells]), beliefs.requested, beliefs.method, as_float(changed)]
     if turn.evidence is not None:
         template.text(",")
         template.by_slot("evidence", axes.slots, cells(_LEAST_EVIDENCE))
@@ -113,12 +103,8 @@ class BeliefReader:
     def __init__(self, axes: Axes) -> None:
         self._axes = axes
         goals = [(_quote(slot) + _quote(value), cell) for slot, value, cell in axes.goals]
-        others = [_METHOD + _quote(name) for name in axes.methods] + [
-            _REQUESTED + _quote(n) for n in axes.requestable
-        ]
-        self._index_of = Lookup(
-            [*goals, *((key, index) for index, key in enumerate(others, axes.cells))], default=-1
-        )
+        others = [_METHOD + _quote(name) for name in axes.methods] + [_REQUESTED + _quote(n) for n in axes.requestable]
+        self._index_of = Lookup([*goals, *((key, index) for index, key in enumerate(others, axes.cells))], default=-1)
         self._size = axes.cells + len(others)
 
     def __call__(self, texts: tf.Tensor) -> Beliefs:
@@ -126,19 +112,14 @@ class BeliefReader:
         groups = tf.strings.regex_replace(texts, BELIEF_FORM, r'\1"\\r":\2"\\n":\3')
         lines = tf.strings.regex_replace(groups, rf'[^"]*({_STRING})\s*:\s*([\d.eE-]*)[^"]*', "\\1\t\\2\n")
         lines, row = split(lines, "\n")
-        key, number = (
-            tf.strings.regex_replace(lines, r"\t.*", ""),
-            tf.strings.regex_replace(lines, r"^[^\t]*\t?", ""),
-        )
+        key, number = (tf.strings.regex_replace(lines, r"\t.*", ""), tf.strings.regex_replace(lines, r"^[^\t]*\t?", ""))
         is_heading = tf.equal(number, "")
         heading = pick(tf.boolean_mask(key, is_heading), tf.cumsum(as_int(is_heading)) - 1, "")
         index = self._index_of(heading + key)
 
         size, rows = self._size, tf.size(texts)
         probability = tf.strings.to_number(tf.where(is_heading, "0", number))
-        flat = tf.math.unsorted_segment_sum(
-            probability, tf.where(index < 0, -1, row * size + index), rows * size
-        )
+        flat = tf.math.unsorted_segment_sum(probability, tf.where(index < 0, -1, row * size + index), rows * size)
         goals, method, requested = tf.split(
             tf.reshape(flat, [-1, size]), [axes.cells, len(axes.methods), len(axes.requestable)], 1
         )

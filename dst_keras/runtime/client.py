@@ -4,12 +4,15 @@ import json
 from typing import Any, Self
 
 import grpc
+import tensorflow as tf
 from tensorflow_serving.apis.predict_pb2 import PredictRequest, PredictResponse
 from tensorflow_serving.apis.prediction_service_pb2_grpc import PredictionServiceStub
 
 from dst_keras.domain.errors import ModelNotFoundError, ServerError, UnavailableError
-from dst_keras.runtime.dialog import AsyncDialog, Dialog, DialogSource
-from dst_keras.runtime.dialog_record import Call, DialogRecord, Reply
+from dst_keras.knowledge.protocol import KNOWLEDGE_MODEL
+from dst_keras.knowledge.slot import KnowledgeSlot, NetworkCall
+from dst_keras.runtime.dialog import Answer, AsyncDialog, Dialog, DialogSource
+from dst_keras.runtime.dialog_record import Call, Reply
 from dst_keras.runtime.messages import REPLY, predict_request
 from dst_keras.runtime.protocol import TRACK
 from dst_keras.runtime.tls import Tls
@@ -40,10 +43,11 @@ _OPTIONS = [
 ]
 
 
-class _Client:
+class _Client(DialogSource[Answer]):
     _channels: Any = grpc
 
-    def __init__(self, address: str, model: str, timeout: float, tls: Tls | bool) -> None:
+    def __init__(self, address: str, model: str, timeout: float, tls: Tls | bool, slot: KnowledgeSlot | None) -> None:
+        super().__init__(slot)
         self._address = address
         self._model = model
         self._timeout = timeout
@@ -54,26 +58,30 @@ class _Client:
             self._channel = self._channels.insecure_channel(address, _OPTIONS)
         self._predict = PredictionServiceStub(self._channel).Predict
 
-    def _request(self, call: Call) -> PredictRequest:
+    def _request(self, call: Call | NetworkCall) -> PredictRequest:
+        if isinstance(call, NetworkCall):
+            return predict_request(KNOWLEDGE_MODEL, call.signature, call.rows)
         return predict_request(self._model, TRACK, [call.row], call.version, REPLY)
 
-    def _reply(self, response: PredictResponse) -> Reply:
+    def _reply(self, call: Call | NetworkCall, response: PredictResponse) -> Reply | dict[str, list]:
+        if isinstance(call, NetworkCall):
+            return {name: tf.make_ndarray(tensor).tolist() for name, tensor in response.outputs.items()}
         state, belief, error = (response.outputs[name].string_val[0].decode() for name in REPLY)
         return Reply(state, belief, error, response.model_spec.version.value)
 
     def _typed(self, error: grpc.RpcError) -> ServerError:
         code, message = error.code(), f"{self._address}: {error.details()}"
         if code == grpc.StatusCode.DEADLINE_EXCEEDED:
-            return UnavailableError(
-                f"{self._address} gave no answer in {self._timeout:g} s: {error.details()}"
-            )
+            return UnavailableError(f"{self._address} gave no answer in {self._timeout:g} s: {error.details()}")
         if code == grpc.StatusCode.NOT_FOUND:
             return ModelNotFoundError(message)
         return UnavailableError(message) if code in _TRANSIENT else ServerError(f"{message} ({code.name})")
 
 
-class RemoteTracker(_Client, DialogSource[Dialog]):
+class RemoteTracker(_Client[Dialog]):
     """Many threads can share one."""
+
+    _dialog = Dialog
 
     def close(self) -> None:
         self._channel.close()
@@ -84,18 +92,16 @@ class RemoteTracker(_Client, DialogSource[Dialog]):
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _send(self, call: Call) -> Reply:
+    def _send(self, call: Call | NetworkCall) -> Reply | dict[str, list]:
         try:
-            return self._reply(self._predict(self._request(call), timeout=self._timeout))
+            return self._reply(call, self._predict(self._request(call), timeout=self._timeout))
         except grpc.RpcError as error:
             raise self._typed(error) from None
 
-    def _dialog(self, record: DialogRecord) -> Dialog:
-        return Dialog(self._send, record)
 
-
-class AsyncRemoteTracker(_Client, DialogSource[AsyncDialog]):
+class AsyncRemoteTracker(_Client[AsyncDialog]):
     _channels = grpc.aio
+    _dialog = AsyncDialog
 
     async def close(self) -> None:
         await self._channel.close()
@@ -106,11 +112,8 @@ class AsyncRemoteTracker(_Client, DialogSource[AsyncDialog]):
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    async def _send(self, call: Call) -> Reply:
+    async def _send(self, call: Call | NetworkCall) -> Reply | dict[str, list]:
         try:
-            return self._reply(await self._predict(self._request(call), timeout=self._timeout))
+            return self._reply(call, await self._predict(self._request(call), timeout=self._timeout))
         except grpc.RpcError as error:
             raise self._typed(error) from None
-
-    def _dialog(self, record: DialogRecord) -> AsyncDialog:
-        return AsyncDialog(self._send, record)

@@ -24,9 +24,7 @@ class _Table:
 
     def __init__(self, name: str, default: tf.Tensor) -> None:
         self._default = default
-        self.handle = tf.raw_ops.MutableHashTableV2(
-            key_dtype=tf.int64, value_dtype=default.dtype, shared_name=name
-        )
+        self.handle = tf.raw_ops.MutableHashTableV2(key_dtype=tf.int64, value_dtype=default.dtype, shared_name=name)
 
     def find(self, keys: tf.Tensor) -> tf.Tensor:
         return tf.raw_ops.LookupTableFindV2(table_handle=self.handle, keys=keys, default_value=self._default)
@@ -62,16 +60,11 @@ def converse(track: Callable[[Tensors], Tensors], inputs: Tensors, limits: Conve
     last_step = tf.where(is_held, held["step"], tf.zeros_like(step))
     is_repeat = is_held & tf.equal(request, held["request"])
     distinct, conversation = tf.unique(ids)
-    first_row = tf.gather(
-        tf.math.unsorted_segment_min(indices_of(ids), conversation, tf.size(distinct)), conversation
-    )
+    first_row = tf.gather(tf.math.unsorted_segment_min(indices_of(ids), conversation, tf.size(distinct)), conversation)
     id_size = tf.strings.length(inputs["conversation_id"])
     refusal = first_error(
         [
-            (
-                (id_size == 0) | (id_size > _MAX_ID_BYTES),
-                f"{INVALID_INPUT}: conversation_id must have 1 to 256 bytes",
-            ),
+            ((id_size == 0) | (id_size > _MAX_ID_BYTES), f"{INVALID_INPUT}: conversation_id must have 1 to 256 bytes"),
             (step < 1, f"{INVALID_INPUT}: step counts from 1"),
             (
                 ~is_held & (step > 1),
@@ -81,10 +74,7 @@ def converse(track: Callable[[Tensors], Tensors], inputs: Tensors, limits: Conve
                 ~is_repeat & tf.not_equal(step, last_step + 1),
                 f"{OUT_OF_ORDER}: the step is not the conversation's next",
             ),
-            (
-                tf.not_equal(request, tf.gather(request, first_row)),
-                f"{OUT_OF_ORDER}: another call for it came first",
-            ),
+            (tf.not_equal(request, tf.gather(request, first_row)), f"{OUT_OF_ORDER}: another call for it came first"),
         ]
     )
     is_refused = tf.not_equal(refusal, "")
@@ -92,13 +82,7 @@ def converse(track: Callable[[Tensors], Tensors], inputs: Tensors, limits: Conve
     outputs = track(inputs | {"state": before})
     after, error = outputs.pop("state"), tf.where(is_refused, refusal, outputs.pop("error"))
 
-    entry = {
-        "step": step,
-        "request": request,
-        "before": before,
-        "after": after,
-        "used": tf.fill(tf.shape(ids), now),
-    }
+    entry = {"step": step, "request": request, "before": before, "after": after, "used": tf.fill(tf.shape(ids), now)}
     keys, entry = keep((ids, entry), tf.equal(error, ""))
     with tf.control_dependencies([tables[name].insert(keys, values) for name, values in entry.items()]):
         swept = _sweep(tables, now, limits)
@@ -122,15 +106,11 @@ def _sweep(tables: dict[str, _Table], now: tf.Tensor, limits: ConversationLimits
     is_due = tf.reshape(used.find(_SWEPT), []) < now - min(_SWEEP_SECONDS, limits.idle_seconds)
 
     def sweep() -> tf.Tensor:
-        keys, times = tf.raw_ops.LookupTableExportV2(
-            table_handle=used.handle, Tkeys=tf.int64, Tvalues=tf.float64
-        )
+        keys, times = tf.raw_ops.LookupTableExportV2(table_handle=used.handle, Tkeys=tf.int64, Tvalues=tf.float64)
         keys, times = keep((keys, tf.reshape(times, [-1])), tf.reshape(tf.not_equal(keys, _SWEPT), [-1]))
         times, order = tf.math.top_k(times, tf.size(times))
         room = tf.where(is_full, limits.capacity - limits.capacity // 10, limits.capacity)
-        dropped = tf.gather(
-            keys, keep(order, (indices_of(order) >= room) | (times <= now - limits.idle_seconds))
-        )
+        dropped = tf.gather(keys, keep(order, (indices_of(order) >= room) | (times <= now - limits.idle_seconds)))
         done = [table.remove(dropped) for table in tables.values()]
         with tf.control_dependencies(done), tf.control_dependencies([used.insert(_SWEPT, now[None])]):
             return tf.identity(now)

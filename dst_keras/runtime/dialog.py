@@ -3,11 +3,12 @@
 import asyncio
 import threading
 from collections.abc import Awaitable, Callable
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from dst_keras.domain.beliefs import Belief
 from dst_keras.domain.errors import ServerError
-from dst_keras.runtime.dialog_record import Call, DialogRecord, Reply
+from dst_keras.knowledge.slot import KnowledgeSlot
+from dst_keras.runtime.dialog_record import DialogRecord
 
 Answer = TypeVar("Answer")
 
@@ -15,25 +16,27 @@ Answer = TypeVar("Answer")
 class _Dialog(Generic[Answer]):
     """A call that fails leaves the dialog as it was."""
 
-    def __init__(self, send: Callable[[Call], Any], record: DialogRecord) -> None:
+    _make_lock: ClassVar[Any]
+
+    def __init__(self, send: Callable[[Any], Any], slot: KnowledgeSlot | None, record: DialogRecord) -> None:
+        self._slot = slot
+        self._lock = self._make_lock()
         self._send = send
         self._record = record
 
     def word(self, word: str) -> Answer:
         """Appends one word to the utterance."""
-        return self._hear(lambda record: record.hear(record.with_word(word), final=False))
+        return self._hear(lambda record: record.hear(self._slot, record.with_word(word), final=False))
 
     def partial(self, speech: Any, **others: Any) -> Answer:
         """Replaces the utterance so far. It takes what `user` takes."""
-        return self._hear(lambda record: record.hear(speech, final=False, **others))
+        return self._hear(lambda record: record.hear(self._slot, speech, final=False, **others))
 
-    def user(
-        self, speech: Any = None, *, slu: Any = None, second: Any = None, confusion_network: Any = None
-    ) -> Answer:
+    def user(self, speech: Any = None, *, slu: Any = None, second: Any = None, confusion_network: Any = None) -> Answer:
         """Ends the turn with the final text or n-best list, or by default with the utterance so far."""
         return self._hear(
             lambda record: record.hear(
-                speech, True, slu=slu, second=second, confusion_network=confusion_network
+                self._slot, speech, True, slu=slu, second=second, confusion_network=confusion_network
             )
         )
 
@@ -48,9 +51,7 @@ class _Dialog(Generic[Answer]):
 class Dialog(_Dialog[Belief]):
     """One caller's dialog. Calls from several threads take turns."""
 
-    def __init__(self, send: Callable[[Call], Reply], record: DialogRecord) -> None:
-        super().__init__(send, record)
-        self._lock = threading.Lock()
+    _make_lock = staticmethod(threading.Lock)
 
     def system(self, acts: Any) -> None:
         """Adds the system's acts to this turn: act notation, or the challenge's list of dicts."""
@@ -75,9 +76,7 @@ class Dialog(_Dialog[Belief]):
 class AsyncDialog(_Dialog[Awaitable[Belief]]):
     """A `Dialog` whose `system`, `word`, `partial` and `user` are awaited."""
 
-    def __init__(self, send: Callable[[Call], Awaitable[Reply]], record: DialogRecord) -> None:
-        super().__init__(send, record)
-        self._lock = asyncio.Lock()
+    _make_lock = staticmethod(asyncio.Lock)
 
     async def system(self, acts: Any) -> None:
         async with self._lock:
@@ -101,13 +100,19 @@ class AsyncDialog(_Dialog[Awaitable[Belief]]):
 class DialogSource(Generic[Answer]):
     """What `load` and `connect` both offer."""
 
+    _dialog: Callable[..., Answer]
+
+    def __init__(self, slot: KnowledgeSlot | None) -> None:
+        self._slot = slot
+
     def start(self) -> Answer:
         """A new dialog."""
-        return self._dialog(DialogRecord())
+        return self._dialog(self._send, self._slot, DialogRecord())
 
     def resume(self, saved: bytes) -> Answer:
         """The dialog that `dialog.save()` returned, in any process and on any weights."""
-        return self._dialog(DialogRecord.from_bytes(saved))
+        return self._dialog(self._send, self._slot, DialogRecord.from_bytes(saved))
 
-    def _dialog(self, record: DialogRecord) -> Answer:
+    def _send(self, call: Any) -> Any:
+        """Makes a `Call` or a `NetworkCall`."""
         raise NotImplementedError

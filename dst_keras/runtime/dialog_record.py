@@ -10,6 +10,7 @@ from dst_keras.domain.beliefs import Belief
 from dst_keras.domain.errors import InputError, ModelNotFoundError, StateError
 from dst_keras.domain.limits import check_size, check_turn
 from dst_keras.domain.turns import FIELDS, Turn, make_turn
+from dst_keras.knowledge.slot import KnowledgeSlot, NetworkCall, SlotState
 from dst_keras.runtime.protocol import BELIEF_UNSUPPORTED, FOREIGN_STATE, INVALID_INPUT
 
 DIALOG_FORMAT = 1
@@ -41,14 +42,13 @@ class DialogRecord(msgspec.Struct, frozen=True):
     system: str = ""
     utterance: str = ""
     history: tuple[tuple[str, str], ...] = ()
+    entities: SlotState = SlotState()
 
     @classmethod
     def from_bytes(cls, saved: bytes) -> "DialogRecord":
         try:
             if (found := msgspec.json.decode(saved, type=_Header).format) != DIALOG_FORMAT:
-                raise StateError(
-                    f"this release reads dialog format {DIALOG_FORMAT}, not {found}; upgrade dst_keras"
-                )
+                raise StateError(f"this release reads dialog format {DIALOG_FORMAT}, not {found}; upgrade dst_keras")
             return msgspec.json.decode(saved, type=cls)
         except (msgspec.DecodeError, UnicodeError, TypeError) as error:
             raise StateError(f"not what `dialog.save()` returned: {error}") from None
@@ -66,8 +66,8 @@ class DialogRecord(msgspec.Struct, frozen=True):
         return f"{self.utterance} {word}"
 
     def hear(
-        self, user: Any, final: bool, **others: Any
-    ) -> Generator[Call, Reply, tuple["DialogRecord", Belief]]:
+        self, slot: KnowledgeSlot | None, user: Any, final: bool, **others: Any
+    ) -> Generator[Call | NetworkCall, Any, tuple["DialogRecord", Belief]]:
         """Yields each call to make, and is sent its reply or thrown its error. Returns the new record."""
         turn = check_size(make_turn(self.system, self.utterance if user is None else user, **others))
         try:
@@ -79,12 +79,12 @@ class DialogRecord(msgspec.Struct, frozen=True):
         if reply.error.startswith(FOREIGN_STATE):
             reply = yield from self._start_afresh(turn, final)
         belief = Belief.from_json(accepted(reply).belief)
+        entities = (yield from slot.hear(self.entities, turn, belief)) if slot else self.entities
+        moved = replace(self, version=reply.version, state=reply.state)
         if not final:
-            return replace(self, version=reply.version, state=reply.state, utterance=turn.best_text), belief
+            return replace(moved, utterance=turn.best_text), belief
         history = (*self.history, (turn.system, turn.limited_to("top1").text))[-HISTORY_TURNS:]
-        return DialogRecord(
-            version=reply.version, state=reply.state, belief=reply.belief, history=history
-        ), belief
+        return replace(moved, belief=reply.belief, system="", utterance="", history=history, entities=entities), belief
 
     def _start_afresh(self, turn: Turn, final: bool) -> Generator[Call, Reply, Reply]:
         """Moves the dialog to other weights: from its named belief if they can, or else from its history."""

@@ -3,6 +3,7 @@
 import errno
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import tensorflow as tf
 from tensorflow.core.protobuf.meta_graph_pb2 import SignatureDef
@@ -11,11 +12,13 @@ from tensorflow.python.framework.meta_graph import strip_graph_default_valued_at
 from tensorflow_serving.apis.prediction_log_pb2 import PredictionLog
 
 from dst_keras.domain.files import staged
+from dst_keras.knowledge import protocol as knowledge
 from dst_keras.runtime.messages import REPLY, predict_request
 from dst_keras.runtime.protocol import CONVERSATION, MODEL_NAME, TRACK, WORD
 
 # The conversation's id is empty, so that warming up leaves nothing in the table.
-WARM_UP_ROWS = {
+WARM_UP_ROWS: dict[str, dict[str, Any]] = {
+    **knowledge.WARM_UP_ROWS,
     TRACK: {"text": "warm up", "slu": "hello()"},
     WORD: {"word": "warm"},
     CONVERSATION: {"conversation_id": "", "step": 1, "text": "warm up"},
@@ -57,10 +60,8 @@ def _write(graph: tf.Graph, signatures: dict[str, SignatureDef], folder: Path) -
 
 def _warm_up(signatures: dict[str, SignatureDef]) -> Iterable[PredictionLog]:
     """A server prepares each set of outputs apart, so the Python client's set is among these."""
-    calls = [(name, ()) for name in WARM_UP_ROWS if name in signatures] + [(TRACK, REPLY)]
-    for name, outputs in calls:
+    calls: list[tuple[str, tuple[str, ...]]] = [*((name, ()) for name in WARM_UP_ROWS), (TRACK, REPLY)]
+    for name, outputs in (call for call in calls if call[0] in signatures):
         log = PredictionLog()
-        log.predict_log.request.CopyFrom(
-            predict_request(MODEL_NAME, name, [WARM_UP_ROWS[name]], outputs=outputs)
-        )
+        log.predict_log.request.CopyFrom(predict_request(MODEL_NAME, name, [WARM_UP_ROWS[name]], outputs=outputs))
         yield log

@@ -30,9 +30,7 @@ def open_model(model: str | Path, ontology: Ontology | None = None) -> tuple[Tra
     if ontology is not None:
         trained = trained.for_ontology(ontology)
     described = msgspec.json.encode([trained.settings.tracker, trained.ontology, trained.vocabulary])
-    return trained.build(), _digest(
-        described, *(weight.tobytes() for _, weight in sorted(trained.weights.items()))
-    )
+    return trained.build(), _digest(described, *(weight.tobytes() for _, weight in sorted(trained.weights.items())))
 
 
 def _digest(*parts: bytes) -> str:
@@ -61,9 +59,7 @@ def build_graph(
 
 def _signature(name: str, build: Callable[[Tensors], Tensors]) -> SignatureDef:
     with tf.name_scope(name):
-        inputs = {
-            key: tf.compat.v1.placeholder(_DTYPES.get(key, tf.string), [None], key) for key in INPUTS[name]
-        }
+        inputs = {key: tf.compat.v1.placeholder(_DTYPES.get(key, tf.string), [None], key) for key in INPUTS[name]}
         # A default has one row, and stands for every row of the request.
         rows = tf.reduce_max([tf.size(each) for each in inputs.values()], keepdims=True)
         outputs = build({key: tf.broadcast_to(each, rows) for key, each in inputs.items()})
@@ -72,7 +68,5 @@ def _signature(name: str, build: Callable[[Tensors], Tensors]) -> SignatureDef:
         method_name=tf.saved_model.PREDICT_METHOD_NAME,
         inputs={key: describe(each) for key, each in inputs.items()},
         outputs={key: describe(each) for key, each in outputs.items()},
-        defaults={
-            key: tf.make_tensor_proto([value]) for key, value in INPUTS[name].items() if value is not None
-        },
+        defaults={key: tf.make_tensor_proto([value]) for key, value in INPUTS[name].items() if value is not None},
     )

@@ -8,8 +8,10 @@ from dst_keras.domain.dialogs import Dialog as Recorded
 from dst_keras.domain.errors import located
 from dst_keras.domain.ontology import Ontology
 from dst_keras.domain.turns import FIELDS, Inputs, Turn
+from dst_keras.knowledge import signatures as knowledge
+from dst_keras.knowledge.slot import KnowledgeSlot, NetworkCall
 from dst_keras.runtime.dialog import Dialog, DialogSource
-from dst_keras.runtime.dialog_record import Call, DialogRecord, Reply, accepted
+from dst_keras.runtime.dialog_record import Call, Reply, accepted
 from dst_keras.runtime.graph import build_graph, open_model
 from dst_keras.runtime.messages import REPLY, columns_of
 from dst_keras.runtime.protocol import TRACK
@@ -21,7 +23,11 @@ _BATCH_SIZE = 128
 class LocalTracker(DialogSource[Dialog]):
     """Many threads can share one."""
 
-    def __init__(self, model: str | Path, ontology: Ontology | None = None) -> None:
+    _dialog = Dialog
+
+    def __init__(self, model: str | Path, ontology: Ontology | None = None, slot: KnowledgeSlot | None = None) -> None:
+        super().__init__(slot)
+        self._networks = slot and Servable(*knowledge.build_graph())
         tracker, weights_id = open_model(model, ontology)
         self.ontology = tracker.axes.ontology
         self.needs_slu = tracker.needs_slu
@@ -42,30 +48,18 @@ class LocalTracker(DialogSource[Dialog]):
         for start in range(0, len(dialogs), _BATCH_SIZE):
             states = dict.fromkeys(by_length[start : start + _BATCH_SIZE], "")
             for time in range(len(dialogs[by_length[start]].turns)):
-                turns = {
-                    i: dialogs[i].turns[time].limited_to(inputs)
-                    for i in states
-                    if time < len(dialogs[i].turns)
-                }
-                partials = (
-                    [(i, each) for i, turn in turns.items() for each in _prefixes(turn)] if prefixes else []
-                )
+                turns = {i: dialogs[i].turns[time].limited_to(inputs) for i in states if time < len(dialogs[i].turns)}
+                partials = [(i, each) for i, turn in turns.items() for each in _prefixes(turn)] if prefixes else []
                 heard: dict[int, list[Belief]] = {index: [] for index in turns}
-                for (index, _), reply in zip(
-                    partials, self._run([(states[i], each) for i, each in partials], False)
-                ):
+                for (index, _), reply in zip(partials, self._run([(states[i], each) for i, each in partials], False)):
                     heard[index].append(Belief.from_json(accepted(reply).belief))
-                for index, reply in zip(
-                    turns, self._run([(states[i], turn) for i, turn in turns.items()], True)
-                ):
+                for index, reply in zip(turns, self._run([(states[i], turn) for i, turn in turns.items()], True)):
                     with located(f"dialog {dialogs[index].id}, turn {time + 1}"):
                         states[index] = accepted(reply).state
                     yield index, Belief.from_json(reply.belief), heard[index]
 
     def _run(self, steps: list[tuple[str, Turn]], final: bool) -> list[Reply]:
-        rows = [
-            {"state": state, "final": final, **{f: getattr(turn, f) for f in FIELDS}} for state, turn in steps
-        ]
+        rows = [{"state": state, "final": final, **{f: getattr(turn, f) for f in FIELDS}} for state, turn in steps]
         return [
             reply
             for start in range(0, len(rows), _BATCH_SIZE)
@@ -74,13 +68,14 @@ class LocalTracker(DialogSource[Dialog]):
 
     def _replies(self, rows: list[dict]) -> list[Reply]:
         outputs = self._servable.run(TRACK, columns_of(rows))
-        return [Reply(*map(bytes.decode, row)) for row in zip(*(outputs[name] for name in REPLY))]
+        return [Reply(s.decode(), b.decode(), e.decode()) for s, b, e in zip(*(outputs[name] for name in REPLY))]
 
-    def _send(self, call: Call) -> Reply:
+    def _send(self, call: Call | NetworkCall) -> Reply | dict[str, list]:
+        if isinstance(call, NetworkCall):
+            assert self._networks
+            outputs = self._networks.run(call.signature, columns_of(call.rows))
+            return {name: column.tolist() for name, column in outputs.items()}
         return self._replies([call.row])[0]
-
-    def _dialog(self, record: DialogRecord) -> Dialog:
-        return Dialog(self._send, record)
 
 
 def _prefixes(turn: Turn) -> list[Turn]:

@@ -1,6 +1,7 @@
 """TF Serving's messages, to and from rows."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from tensorflow.core.framework import types_pb2
@@ -16,12 +17,7 @@ _FIELDS = {
     types_pb2.DT_INT64: "int64_val",
     types_pb2.DT_FLOAT: "float_val",
 }
-_DTYPES = {
-    bytes: types_pb2.DT_STRING,
-    bool: types_pb2.DT_BOOL,
-    int: types_pb2.DT_INT64,
-    float: types_pb2.DT_FLOAT,
-}
+_DTYPES = {bytes: types_pb2.DT_STRING, bool: types_pb2.DT_BOOL, int: types_pb2.DT_INT64, float: types_pb2.DT_FLOAT}
 
 
 def values_of(tensor: TensorProto) -> Any:
@@ -58,5 +54,8 @@ def predict_request(
     if version is not None:
         request.model_spec.version.value = version
     for name, column in columns_of(rows).items():
-        fill(request.inputs[name], column, [len(rows)])
+        if isinstance(column[0], list):
+            fill(request.inputs[name], list(chain(*column)), [len(rows), len(column[0])])
+        else:
+            fill(request.inputs[name], column, [len(rows)])
     return request

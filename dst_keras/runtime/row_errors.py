@@ -19,10 +19,7 @@ def turn_faults(fields: dict[str, tf.Tensor]) -> Iterator[Fault]:
         yield too_long, f"{INVALID_INPUT}: {size.message}"
         fields |= {name: tf.where(too_long, "", fields[name]) for name in size.fields}
     for form in FORMS:
-        yield (
-            ~tf.strings.regex_full_match(fields[form.field], form.pattern),
-            f"{INVALID_INPUT}: {form.message}",
-        )
+        yield (~tf.strings.regex_full_match(fields[form.field], form.pattern), f"{INVALID_INPUT}: {form.message}")
     for count in COUNTS:
         marked = tf.strings.regex_replace(fields[count.field], count.pattern, r"\0.")
         found = tf.strings.length(marked) - tf.strings.length(fields[count.field])

@@ -16,6 +16,9 @@ class Signature:
     def __init__(self, definition: SignatureDef) -> None:
         self.definition = definition
         self.inputs = {name: tf.as_dtype(info.dtype) for name, info in sorted(definition.inputs.items())}
+        self.row_shapes = {
+            name: [each.size for each in info.tensor_shape.dim[1:]] for name, info in definition.inputs.items()
+        }
         self.outputs = sorted(definition.outputs)
         self.defaults = {name: tf.make_ndarray(proto) for name, proto in definition.defaults.items()}
         self.feeds = [(name, dtype.as_numpy_dtype) for name, dtype in self.inputs.items()]

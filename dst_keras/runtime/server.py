@@ -3,6 +3,7 @@
 import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
 import grpc
@@ -12,6 +13,10 @@ from tensorflow_serving.apis.model_service_pb2_grpc import add_ModelServiceServi
 from tensorflow_serving.apis.prediction_service_pb2_grpc import add_PredictionServiceServicer_to_server
 
 from dst_keras.domain.errors import InputError
+from dst_keras.knowledge import signatures as knowledge
+from dst_keras.knowledge.protocol import KNOWLEDGE_MODEL
+from dst_keras.runtime.protocol import MODEL_NAME
+from dst_keras.runtime.servable import Servable
 from dst_keras.runtime.services import Services
 from dst_keras.runtime.versions import Versions
 
@@ -28,16 +33,12 @@ _OPTIONS = [("grpc.so_reuseport", 0), ("grpc.max_receive_message_length", 2**25)
 class Server:
     """Listens from the moment that it is made. Port 0 takes any free one. `tls` is a key and its chain."""
 
-    def __init__(
-        self, versions: Versions, host: str, port: int, tls: tuple[bytes, bytes] | None = None
-    ) -> None:
+    def __init__(self, versions: Versions, host: str, port: int, tls: tuple[bytes, bytes] | None = None) -> None:
         self._versions = versions
         threads = 2 * versions.max_waiting + _SPARE_THREADS
-        self._server = grpc.server(
-            ThreadPoolExecutor(threads), options=_OPTIONS, maximum_concurrent_rpcs=threads
-        )
+        self._server = grpc.server(ThreadPoolExecutor(threads), options=_OPTIONS, maximum_concurrent_rpcs=threads)
         self._health = HealthServicer()
-        services = Services(versions)
+        services = Services({MODEL_NAME: versions, KNOWLEDGE_MODEL: _knowledge_model(versions.max_waiting)})
         add_PredictionServiceServicer_to_server(services, self._server)
         add_ModelServiceServicer_to_server(services, self._server)
         add_HealthServicer_to_server(self._health, self._server)
@@ -64,3 +65,11 @@ class Server:
     def drain(self) -> None:
         self._health.enter_graceful_shutdown()
         self._server.stop(_DRAIN_SECONDS).wait()
+
+
+@cache
+def _knowledge_model(max_waiting: int) -> Versions:
+    """The shipped networks for a knowledge-base slot, which work beside any tracker."""
+    versions = Versions(max_waiting)
+    versions.add(1, Servable(*knowledge.build_graph()))
+    return versions

@@ -40,12 +40,8 @@ def pack(weights_id: str, numbers: tf.Tensor, system: tf.Tensor, text: tf.Tensor
     # No core op gives a tensor's bytes, but a serialised tensor ends with them.
     serialised = tf.io.serialize_tensor(entries)
     sizes = _ENTRY_BYTES * tf.reduce_sum(as_int(is_used), 1)
-    payload = tf.strings.substr(
-        serialised, tf.strings.length(serialised) - tf.cumsum(sizes, reverse=True), sizes
-    )
-    body = tf.strings.join(
-        [STATE_FORMAT, weights_id, *map(tf.io.encode_base64, (payload, system, text))], "."
-    )
+    payload = tf.strings.substr(serialised, tf.strings.length(serialised) - tf.cumsum(sizes, reverse=True), sizes)
+    body = tf.strings.join([STATE_FORMAT, weights_id, *map(tf.io.encode_base64, (payload, system, text))], ".")
     return tf.strings.join([body, _checksum(body)], ".")
 
 

@@ -48,9 +48,7 @@ class Stepper:
         held = state_codec.unpack(self._weights_id, inputs["state"], self._initial.size)
         start, faults = self._starting_point(tf.where(held.is_fresh, inputs["belief"], ""))
         committed = tf.where(held.is_fresh[:, None], start, held.numbers)
-        return self._step(
-            inputs["state"], held, committed, {f: inputs[f] for f in FIELDS}, inputs["final"], faults
-        )
+        return self._step(inputs["state"], held, committed, {f: inputs[f] for f in FIELDS}, inputs["final"], faults)
 
     def _starting_point(self, beliefs: tf.Tensor) -> tuple[tf.Tensor, list[Fault]]:
         """The numbers of a new dialog, or of one that goes on from a named belief."""
@@ -59,18 +57,14 @@ class Stepper:
             return self._initial, [
                 (is_given, f"{BELIEF_UNSUPPORTED}: this tracker's state holds no belief; replay the dialog")
             ]
-        is_formed = (tf.strings.length(beliefs) <= MAX_BELIEF_BYTES) & tf.strings.regex_full_match(
-            beliefs, BELIEF_FORM
-        )
+        is_formed = (tf.strings.length(beliefs) <= MAX_BELIEF_BYTES) & tf.strings.regex_full_match(beliefs, BELIEF_FORM)
 
         def restored() -> tf.Tensor:
             belief = self._read_belief(tf.where(is_formed, beliefs, ""))
             return self._flatten(self._tracker.state_from(belief), _top(belief.goals))
 
         start = tf.cond(tf.reduce_any(is_formed), restored, lambda: tf.constant(self._initial))
-        return start, [
-            (is_given & ~is_formed, f"{INVALID_INPUT}: belief: not a `belief` output of at most 1 MiB")
-        ]
+        return start, [(is_given & ~is_formed, f"{INVALID_INPUT}: belief: not a `belief` output of at most 1 MiB")]
 
     def _step(
         self,
@@ -88,9 +82,7 @@ class Stepper:
         if tracker.needs_slu:
             speech = tf.strings.join([fields[name] for name in ("text", "second_text", "confusion_network")])
             lacks_slu = tf.equal(fields["slu"], "") & tf.not_equal(speech, "")
-            faults.append(
-                (lacks_slu, f"{INVALID_INPUT}: this tracker reads SLU hypotheses, not words; give `slu`")
-            )
+            faults.append((lacks_slu, f"{INVALID_INPUT}: this tracker reads SLU hypotheses, not words; give `slu`"))
         error = first_error(faults)
         is_good = tf.equal(error, "")
         fields = {name: tf.where(is_good, field, "") for name, field in fields.items()}
@@ -99,8 +91,7 @@ class Stepper:
         features = tracker.encode(Turns(*(tf.expand_dims(fields[name], 0) for name in FIELDS)))
         unrolled = tracker.unroll(features, state)
         turn = tf.nest.map_structure(
-            lambda each: None if each is None else tf.squeeze(each, 0),
-            mean_of_members(unrolled)._replace(state={}),
+            lambda each: None if each is None else tf.squeeze(each, 0), mean_of_members(unrolled)._replace(state={})
         )
         top = _top(turn.beliefs.goals)
         updated = self._flatten(unrolled.state, top)
@@ -113,12 +104,8 @@ class Stepper:
             tf.where(is_final[:, None], updated, committed),
             *(tf.where(is_final, "", pending) for pending in (fields["system"], first_hypothesis)),
         )
-        names = [
-            [value or "" for value in values] + [""] * (axes.width - len(values)) for values in axes.values
-        ]
-        values = tf.gather(
-            tf.reshape(names, [-1]), top + axes.width * np.arange(len(axes.slots), dtype=np.int32)
-        )
+        names = [[value or "" for value in values] + [""] * (axes.width - len(values)) for values in axes.values]
+        values = tf.gather(tf.reshape(names, [-1]), top + axes.width * np.arange(len(axes.slots), dtype=np.int32))
         return {
             "state": tf.where(is_good, new_state, given_state),
             "belief": tf.where(is_good, write_belief(axes, turn, tf.not_equal(top, committed_top)), ""),

@@ -7,7 +7,6 @@ from pathlib import Path
 from dst_keras.runtime.batcher import Batcher
 from dst_keras.runtime.export import WARM_UP_ROWS, versions_in
 from dst_keras.runtime.messages import columns_of
-from dst_keras.runtime.protocol import TRACK
 from dst_keras.runtime.servable import Servable
 
 _log = logging.getLogger(__name__)
@@ -18,9 +17,10 @@ class Version:
 
     def __init__(self, servable: Servable, max_waiting: int) -> None:
         self.signatures = servable.signatures
-        for name, row in WARM_UP_ROWS.items():
-            if name == TRACK or name in self.signatures:
-                servable.run(name, columns_of([row]))
+        if not (known := WARM_UP_ROWS.keys() & self.signatures.keys()):
+            raise ValueError("it has none of this package's signatures")
+        for name in known:
+            servable.run(name, columns_of([WARM_UP_ROWS[name]]))
         self.batchers = {name: Batcher(partial(servable.run, name), max_waiting) for name in self.signatures}
 
 
@@ -36,15 +36,12 @@ class Versions:
 
     def add(self, number: int, servable: Servable) -> None:
         self.available = self.available | {number: Version(servable, self.max_waiting)}
-        _log.info("version %d is available", number)
 
     def follow(self, base: Path) -> None:
         """Serves the newest versions under `base` that load. With none, it serves on as it did."""
         wanted: list[int] = []
         for number in reversed(versions_in(base)):
-            if len(wanted) < self._keep and (
-                number in self.available or self._load(number, base / str(number))
-            ):
+            if len(wanted) < self._keep and (number in self.available or self._load(number, base / str(number))):
                 wanted.append(number)
         if wanted:
             for number in self.available.keys() - wanted:
@@ -65,5 +62,6 @@ class Versions:
                 _log.warning("version %d does not load: %s", number, cause)
             self._failed_as[number], self.failed = stamp, self.failed | {number: cause}
             return False
+        _log.info("version %d is available", number)
         self.failed = {other: cause for other, cause in self.failed.items() if other != number}
         return True

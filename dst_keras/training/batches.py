@@ -1,7 +1,8 @@
 """Dialogs to `tf.data` batches."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -96,33 +97,41 @@ class Batches:
 
     def _encoded(self, first_epoch: int, mine: range, replicas: int, length: int = 0) -> tf.data.Dataset:
         size = self._share(replicas)
+        of_epoch = lru_cache(maxsize=1)(self.of_epoch)
 
-        def shares() -> Iterator[tuple[Turns, Labels, int]]:
-            for epoch in range(first_epoch, self._settings.epochs):
-                for step, batch in enumerate(self.of_epoch(epoch), epoch * self.steps_per_epoch):
-                    turns = length or len(batch[-1].turns)
-                    for replica in mine:
-                        # A short share is filled with empty dialogs, which have no labels and so no weight.
-                        share = batch[replica::replicas]
-                        yield (
-                            Turns.stack([dialog.turns for dialog in share], turns, size),
-                            self._labels([dialog.labels for dialog in share], turns, size),
-                            hash((self._settings.seed, step, replica)) % 2**31,
-                        )
+        def share(index: int) -> tuple[Turns, Labels, np.int32]:
+            step, replica = index // len(mine), mine[index % len(mine)]
+            batch = of_epoch(step // self.steps_per_epoch)[step % self.steps_per_epoch]
+            # A short share is filled with empty dialogs, which have no labels and so no weight.
+            dialogs, turns = batch[replica::replicas], length or len(batch[-1].turns)
+            return (
+                Turns.stack([dialog.turns for dialog in dialogs], turns, size),
+                self._labels([dialog.labels for dialog in dialogs], turns, size),
+                np.int32(hash((self._settings.seed, step, replica)) % 2**31),
+            )
 
-        example = self._labels([], 1, size)
-        labels = Labels(*(tf.TensorSpec([None, None, *each.shape[2:]], tf.int32) for each in example))
-        dataset = tf.data.Dataset.from_generator(
-            shares, output_signature=(TURNS_SPEC, labels, tf.TensorSpec([], tf.int32))
+        @tf.autograph.experimental.do_not_convert
+        def encode(turns: Turns, labels: Labels, seed: tf.Tensor) -> Batch:
+            return {"features": self._tracker.encode(turns), "labels": labels._asdict(), "seed": seed}
+
+        labels = Labels(*(tf.TensorSpec([None, None, *each.shape[2:]], tf.int32) for each in self._labels([], 1, 1)))
+        per_epoch = self.steps_per_epoch * len(mine)
+        indices = range(first_epoch * per_epoch, self._settings.epochs * per_epoch)
+        return from_function(share, (TURNS_SPEC, labels, tf.TensorSpec([], tf.int32)), indices).map(encode)
+
+
+def from_function(element: Callable[[int], Any], specs: Any, indices: range) -> tf.data.Dataset:
+    """`Dataset.from_generator` would do, but it retunes malloc for the whole process, which slows training."""
+    flat = tf.nest.flatten(specs)
+
+    @tf.autograph.experimental.do_not_convert
+    def call(index: tf.Tensor) -> Any:
+        arrays = tf.numpy_function(lambda at: tf.nest.flatten(element(int(at))), [index], [each.dtype for each in flat])
+        return tf.nest.pack_sequence_as(
+            specs, [tf.ensure_shape(array, each.shape) for array, each in zip(arrays, flat)]
         )
-        encode = tf.autograph.experimental.do_not_convert(
-            lambda turns, labels, seed: {
-                "features": self._tracker.encode(turns),
-                "labels": labels._asdict(),
-                "seed": seed,
-            }
-        )
-        return dataset.map(encode)
+
+    return tf.data.Dataset.range(indices.start, indices.stop).map(call)
 
 
 def _padded(batch: Batch, largest: dict[str, np.ndarray], length: int, size: int) -> Batch:
@@ -131,11 +140,6 @@ def _padded(batch: Batch, largest: dict[str, np.ndarray], length: int, size: int
         return tf.ensure_shape(tf.pad(tensor, padding, constant_values=value), list(shape))
 
     return batch | {
-        "features": {
-            name: pad(feature, largest[name].tolist()) for name, feature in batch["features"].items()
-        },
-        "labels": {
-            name: pad(each, [length, size, *each.shape[2:]], MISSING)
-            for name, each in batch["labels"].items()
-        },
+        "features": {name: pad(feature, largest[name].tolist()) for name, feature in batch["features"].items()},
+        "labels": {name: pad(each, [length, size, *each.shape[2:]], MISSING) for name, each in batch["labels"].items()},
     }

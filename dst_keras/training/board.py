@@ -48,13 +48,8 @@ class Board:
     def finish(self, settings: Settings, trained: Trained, tracker: Tracker, validation: Validation) -> None:
         """What describes the finished model."""
         middle = len(validation.dialogs) // 2
-        figures = {
-            "sample_dialog": belief_over_time(validation.dialogs[middle], validation.predictions[middle])
-        }
-        with (
-            self._writer.as_default(step=0),
-            warnings.catch_warnings(action="ignore"),
-        ):  # Fonts lack some scripts.
+        figures = {"sample_dialog": belief_over_time(validation.dialogs[middle], validation.predictions[middle])}
+        with self._writer.as_default(step=0), warnings.catch_warnings(action="ignore"):  # Fonts lack some scripts.
             hparams.hparams(_flattened(msgspec.to_builtins(settings)))
             if JOINT in validation.metrics:
                 tf.summary.scalar("final/joint_accuracy", validation.metrics[JOINT]["accuracy"])
@@ -97,7 +92,7 @@ class _Profiler(keras.callbacks.Callback):
 
 
 def _flattened(settings: dict[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat = {}
+    flat: dict[str, Any] = {}
     for name, value in settings.items():
         if isinstance(value, dict):
             flat |= _flattened(value, f"{prefix}{name}.")

@@ -17,9 +17,7 @@ class Display(keras.callbacks.Callback):
         super().__init__()
         self._epochs = epochs
         console = Console(stderr=True, highlight=False, soft_wrap=True)
-        self._bars = Progress(
-            console=console, transient=True, disable=not console.is_terminal, refresh_per_second=4
-        )
+        self._bars = Progress(console=console, transient=True, disable=not console.is_terminal, refresh_per_second=4)
         self._bar = self._bars.add_task("Starting", total=None)
 
     def __enter__(self) -> None:
@@ -29,18 +27,14 @@ class Display(keras.callbacks.Callback):
         self._bars.stop()
 
     def on_epoch_begin(self, epoch: int, logs: Any = None) -> None:
-        self._bars.reset(
-            self._bar, total=self.params["steps"], description=f"Epoch {epoch + 1}/{self._epochs}"
-        )
+        self._bars.reset(self._bar, total=self.params["steps"], description=f"Epoch {epoch + 1}/{self._epochs}")
 
     def on_train_batch_end(self, batch: int, logs: Any = None) -> None:
         self._bars.advance(self._bar)
 
     def add(self, epoch: Epoch) -> None:
         metrics = epoch.validation.metrics
-        accuracies = "  ".join(
-            f"{name} {metrics[name]['accuracy']:.3f}" for name in HEADLINES if name in metrics
-        )
+        accuracies = "  ".join(f"{name} {metrics[name]['accuracy']:.3f}" for name in HEADLINES if name in metrics)
         self._bars.console.print(
             f"epoch {epoch.progress.epochs:>2}/{self._epochs}  loss {epoch.loss:.3f}  dev: {accuracies}  "
             f"{epoch.turns_per_second:,.0f} turns/s"

@@ -65,9 +65,7 @@ class Supervisor(keras.callbacks.Callback):
         progress.variables = [variable.numpy() for variable in _variables(trainer)]
         trainer.stop_training = progress.is_finished(self._settings)
         rate = float(keras.ops.convert_to_numpy(trainer.optimizer.learning_rate))
-        self._on_epoch(
-            Epoch(progress, self._loss / max(self._turns, 1), rate, self._turns / seconds, validation)
-        )
+        self._on_epoch(Epoch(progress, self._loss / max(self._turns, 1), rate, self._turns / seconds, validation))
 
     def _require(self, is_finite: bool) -> None:
         if not is_finite:
@@ -96,9 +94,7 @@ def fit(
     static = settings.xla or settings.strategy == "tpu"
     first_epoch = progress.epochs
     trainer.fit(
-        strategy.distribute_datasets_from_function(
-            lambda context: batches.dataset(first_epoch, context, static)
-        ),
+        strategy.distribute_datasets_from_function(lambda context: batches.dataset(first_epoch, context, static)),
         initial_epoch=first_epoch,
         epochs=settings.epochs,
         steps_per_epoch=batches.steps_per_epoch,

@@ -39,9 +39,7 @@ class Progress:
         arrays = read_arrays(path)
         version, epochs, best_epoch = arrays["counts"].tolist()
         if version != CHECKPOINT_FORMAT:
-            raise InputError(
-                f"{path}: this release reads checkpoint format {CHECKPOINT_FORMAT}, not {version}"
-            )
+            raise InputError(f"{path}: this release reads checkpoint format {CHECKPOINT_FORMAT}, not {version}")
         best = {name.removeprefix("best/"): each for name, each in arrays.items() if name.startswith("best/")}
         variables = [each for name, each in arrays.items() if name.startswith("variable/")]
         return cls(epochs, best_epoch, float(arrays["merit"]), best, variables)

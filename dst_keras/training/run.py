@@ -42,27 +42,19 @@ def train(settings: Settings, corpus: Corpus, out: Path, resume: bool = False) -
     try:
         groups = [run.fit_group(number, group) for number, group in enumerate(settings.groups())]
     except (tf.errors.UnavailableError, tf.errors.AbortedError, tf.errors.CancelledError) as error:
-        raise TrainingError(
-            f"a worker was lost ({type(error).__name__}); start them all again with --resume"
-        ) from None
-    weights, validation = run.choose(
-        {name: np.concatenate([each[name] for each in groups]) for name in groups[0]}
-    )
+        raise TrainingError(f"a worker was lost ({type(error).__name__}); start them all again with --resume") from None
+    weights, validation = run.choose({name: np.concatenate([each[name] for each in groups]) for name in groups[0]})
     if run.is_chief:
         trained = replace(run.start, weights=weights)
         trained.write(out)
         Board(folder.logs).finish(settings, trained, run.validator(trained.members).tracker, validation)
-        write_json(
-            folder.scores, {"split": "dev", "inputs": settings.dev_inputs, "metrics": validation.metrics}
-        )
+        write_json(folder.scores, {"split": "dev", "inputs": settings.dev_inputs, "metrics": validation.metrics})
         folder.remove_checkpoints()
     return validation
 
 
 class _Run:
-    def __init__(
-        self, settings: Settings, corpus: Corpus, folder: RunFolder, strategy: tf.distribute.Strategy
-    ) -> None:
+    def __init__(self, settings: Settings, corpus: Corpus, folder: RunFolder, strategy: tf.distribute.Strategy) -> None:
         self.is_chief = is_chief(settings.strategy)
         self._settings = settings
         self._folder = folder
@@ -75,9 +67,7 @@ class _Run:
     def validator(self, members: int) -> Validator:
         if members not in self._validators:
             tracker = self._tracker(self._settings, members, self.start.ontology)
-            self._validators[members] = Validator(
-                tracker, self.dev_dialogs, self._settings.dev_inputs, self._schedule
-            )
+            self._validators[members] = Validator(tracker, self.dev_dialogs, self._settings.dev_inputs, self._schedule)
         return self._validators[members]
 
     def fit_group(self, number: int, settings: Settings) -> Weights:
@@ -144,9 +134,7 @@ def _train_and_dev(corpus: Corpus, settings: Settings) -> tuple[list[Dialog], li
     dev = [dialog for dialog in corpus.read("dev") or [] if dialog.is_labelled]
     for dialog in train + dev:
         if len(dialog.turns) > MAX_TRAINING_TURNS:
-            raise InputError(
-                f"{corpus.source}: dialog {dialog.id} is past the limit of 1000 turns a training dialog"
-            )
+            raise InputError(f"{corpus.source}: dialog {dialog.id} is past the limit of 1000 turns a training dialog")
     if dev:
         return train, dev
     if len(train) < 2:

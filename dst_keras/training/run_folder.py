@@ -42,9 +42,7 @@ class RunFolder:
             raise InputError(f"{self.path} is finished; to train it further, give it to --init-from")
         for name, value in msgspec.structs.asdict(settings).items():
             if value != before[name] and name not in _FREE_ON_RESUME:
-                raise InputError(
-                    f"{self.path} began with {name} {before[name]}, and cannot resume with {value}"
-                )
+                raise InputError(f"{self.path} began with {name} {before[name]}, and cannot resume with {value}")
 
     def begin(self, settings: Settings, dialogs: Sequence[Dialog]) -> None:
         digest = hashlib.sha256()

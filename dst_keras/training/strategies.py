@@ -71,9 +71,7 @@ class DistributableModel(keras.Model):
     def apply_summed(self, gradients: Sequence[tf.Tensor]) -> None:
         """Applies gradients that were summed to be clipped. The optimizer sums them once more."""
         replicas = self.distribute_strategy.num_replicas_in_sync
-        self.optimizer.apply(
-            [g / replicas for g in gradients] if replicas > 1 else gradients, self.trainable_weights
-        )
+        self.optimizer.apply([g / replicas for g in gradients] if replicas > 1 else gradients, self.trainable_weights)
 
     @staticmethod
     def as_logs(**values: tf.Tensor) -> dict[str, tf.Tensor]:

@@ -43,18 +43,12 @@ class Validator:
         self.tracker = tracker
         self._schedule = schedule
         self._batches = of_like_length(dialogs, _BATCH_SIZE)
-        encode = tf.function(
-            tracker.encode, input_signature=[TURNS_SPEC], autograph=False
-        ).get_concrete_function()
+        encode = tf.function(tracker.encode, input_signature=[TURNS_SPEC], autograph=False).get_concrete_function()
         self._features = []
         for batch in self._batches:
             turns = [[turn.limited_to(inputs) for turn in dialog.turns] for dialog in batch]
-            self._features.append(
-                encode(Turns(*map(tf.constant, Turns.stack(turns, len(turns[-1]), len(turns)))))
-            )
-        specs = {
-            name: tf.TensorSpec(each.shape, each.dtype) for name, each in encode.structured_outputs.items()
-        }
+            self._features.append(encode(Turns(*map(tf.constant, Turns.stack(turns, len(turns[-1]), len(turns))))))
+        specs = {name: tf.TensorSpec(each.shape, each.dtype) for name, each in encode.structured_outputs.items()}
         self._predict = tf.function(
             lambda features, batch: tracker.predict(features, batch)._replace(state={}, evidence=None),
             input_signature=[specs, tf.TensorSpec([], tf.int32)],
@@ -72,18 +66,12 @@ class Validator:
             for column, dialog in enumerate(batch):
                 turns = (slice(len(dialog.turns)), column)
                 dialogs.append(dialog)
-                predictions.append(
-                    [_prediction(axes, *turn) for turn in zip(*(each[turns] for each in beliefs))]
-                )
+                predictions.append([_prediction(axes, *turn) for turn in zip(*(each[turns] for each in beliefs))])
                 if of_rule is not None:
                     coefficients.append(of_rule[turns])
         scores = Scores(axes.ontology, dialogs, predictions, self._schedule)
         return Validation(
-            scores,
-            scores.metrics(),
-            dialogs,
-            predictions,
-            np.concatenate(coefficients) if coefficients else None,
+            scores, scores.metrics(), dialogs, predictions, np.concatenate(coefficients) if coefficients else None
         )
 
 
@@ -93,6 +81,4 @@ def _prediction(axes: Axes, goals: np.ndarray, method: np.ndarray, requested: np
     for slot, index, p in zip(slots.tolist(), values.tolist(), goals[slots, values].tolist()):
         if (value := axes.values[slot][index]) is not None:
             named.setdefault(axes.slots[slot], {})[value] = p
-    return Prediction(
-        named, dict(zip(axes.methods, method.tolist())), dict(zip(axes.requestable, requested.tolist()))
-    )
+    return Prediction(named, dict(zip(axes.methods, method.tolist())), dict(zip(axes.requestable, requested.tolist())))

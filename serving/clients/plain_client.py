@@ -13,11 +13,7 @@ def call(stub: PredictionServiceStub, signature: str, **inputs: str) -> tuple[st
     request = PredictRequest(
         model_spec={"name": "dst", "signature_name": signature},
         inputs={
-            name: {
-                "dtype": "DT_STRING",
-                "tensor_shape": {"dim": [{"size": 1}]},
-                "string_val": [text.encode()],
-            }
+            name: {"dtype": "DT_STRING", "tensor_shape": {"dim": [{"size": 1}]}, "string_val": [text.encode()]}
             for name, text in inputs.items()
         },
     )

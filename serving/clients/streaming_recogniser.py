@@ -14,10 +14,7 @@ async def recognise() -> AsyncIterator[tuple[bool, list[dict]]]:
         yield False, [{"text": text}]
     yield (
         True,
-        [
-            {"text": "Thai food, in the north.", "confidence": 0.9},
-            {"text": "tie food north", "confidence": 0.1},
-        ],
+        [{"text": "Thai food, in the north.", "confidence": 0.9}, {"text": "tie food north", "confidence": 0.1}],
     )
 
 

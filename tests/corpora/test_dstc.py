@@ -15,10 +15,7 @@ def write_dialog(folder, food):
         "asr-hyps": [{"asr-hyp": food, "score": -0.1}],
         "slu-hyps": [{"slu-hyp": [{"act": "inform", "slots": [["food", food]]}], "score": 0.9}],
     }
-    turn = {
-        "output": {"dialog-acts": [{"act": "request", "slots": [["slot", "food"]]}]},
-        "input": {"live": heard},
-    }
+    turn = {"output": {"dialog-acts": [{"act": "request", "slots": [["slot", "food"]]}]}, "input": {"live": heard}}
     label = {"goal-labels": {"food": food}, "method-label": "byconstraints", "requested-slots": []}
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "log.json").write_text(json.dumps({"session-id": folder.name, "turns": [turn]}))

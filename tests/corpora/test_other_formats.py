@@ -18,7 +18,8 @@ def read(folder, content):
 
 
 def test_a_file_as_people_write_it_reads_like_a_clean_one(tmp_path):
-    messy = '\ufeff\r\n {"ID": 7, "Turns": [{"System": " request(food)", "user ": "thai ", "goals": {"FOOD": " thai", "stars": 3}}]}\r\n\r\n'
+    turn = '{"System": " request(food)", "user ": "thai ", "goals": {"FOOD": " thai", "stars": 3}}'
+    messy = '\ufeff\r\n {"ID": 7, "Turns": [' + turn + "]}\r\n\r\n"
     assert read(tmp_path, messy) == read(tmp_path, CLEAN)
 
 
@@ -43,9 +44,7 @@ def test_mistakes_name_the_file_the_line_and_the_cause(tmp_path, line, message):
 def test_a_simulated_corpus_reads_back_and_follows_its_seed(tmp_path):
     (tmp_path / "own.yaml").write_text("inform: ['pray bring {new}']\nslots: {stars: ['{value} starred']}")
     for name in "ab":
-        write_corpus(
-            tmp_path / name, Ontology.parse(ONTOLOGY), Phrasings.read(tmp_path / "own.yaml"), 80, 0.5, 1
-        )
+        write_corpus(tmp_path / name, Ontology.parse(ONTOLOGY), Phrasings.read(tmp_path / "own.yaml"), 80, 0.5, 1)
     dialogs = open_corpus(tmp_path / "a").labelled("train")
     assert dialogs == open_corpus(tmp_path / "b").labelled("train")
     labels = [label for dialog in dialogs for label in dialog.labels]
@@ -71,10 +70,7 @@ def test_woz_finds_its_own_word_for_dontcare_and_keeps_stray_labels(tmp_path):
             "turn_label": [["request", "via"]],
         }
 
-    ontology = {
-        "informable": {"request": ["via"], "cibo": ["greco"], "zona": ["nord"]},
-        "requestable": ["via"],
-    }
+    ontology = {"informable": {"request": ["via"], "cibo": ["greco"], "zona": ["nord"]}, "requestable": ["via"]}
     (tmp_path / "ontology_dstc2_it.json").write_text(json.dumps(ontology))
     turns = [turn(cibo="non importa", zona="non importa"), turn(cibo="greko")]
     (tmp_path / "woz_train_it.json").write_text(json.dumps([{"dialogue_idx": 0, "dialogue": turns}]))
@@ -82,10 +78,7 @@ def test_woz_finds_its_own_word_for_dontcare_and_keeps_stray_labels(tmp_path):
     (dialog,) = corpus.dialogs("train")
     assert list(corpus.ontology.informable) == ["cibo", "zona"]
     assert dialog.turns[0].system == "request(cibo) expl-conf(zona=nord)"
-    assert [label.goals for label in dialog.labels] == [
-        {"cibo": "dontcare", "zona": "dontcare"},
-        {"cibo": "greko"},
-    ]
+    assert [label.goals for label in dialog.labels] == [{"cibo": "dontcare", "zona": "dontcare"}, {"cibo": "greko"}]
     assert dialog.labels[0].requested == ["via"]
 
 

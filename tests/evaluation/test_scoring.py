@@ -62,9 +62,7 @@ def test_matches_the_official_scorer(tracker, dstc2, real_data):
 def test_focus_gives_the_official_goals_and_requests(dstc2, real_data):
     dialogs, reference = dstc2.dialogs("dev"), real_data("dstc2-reference")
     predictions = as_predictions(dst_keras.load("focus", dstc2.ontology).track(dialogs))
-    assert_same_predictions(
-        predictions, read_output(reference / "focus_dev.track.json.gz", dialogs), method=False
-    )
+    assert_same_predictions(predictions, read_output(reference / "focus_dev.track.json.gz", dialogs), method=False)
     metrics = Scores(dstc2.ontology, dialogs, predictions, 2).metrics()
     for component, name, schedule, _, value in official(reference / "focus_dev.score.csv"):
         if component in ("goal.joint", "requested.all") and name in ("accuracy", "l2") and schedule == 2:
@@ -72,10 +70,7 @@ def test_focus_gives_the_official_goals_and_requests(dstc2, real_data):
 
 
 def test_a_worked_example_under_both_schedules():
-    turns = [
-        Turn("welcomemsg()", slu="hello()"),
-        Turn("request(food)", slu="inform(this=dontcare) request(phone)"),
-    ]
+    turns = [Turn("welcomemsg()", slu="hello()"), Turn("request(food)", slu="inform(this=dontcare) request(phone)")]
     dialog = Dialog("d", turns, [Label({}, []), Label({"food": "thai"}, ["phone"])])
     predictions = [
         Prediction({}, {}, {}),
@@ -122,11 +117,7 @@ def test_tracker_output_has_the_challenges_form_and_must_fit_the_split(tmp_path)
     belief = Belief({"food": {"thai": 0.7, "greek": 0.3000001}, "area": {}}, {"phone": 0.1}, {"none": 1.0})
     write_output(tmp_path / "out.json", "toy_dev", 1.5, [dialog], as_predictions([[belief]]))
     written = json.loads((tmp_path / "out.json").read_text())
-    assert (written["dataset"], written["wall-time"], written["sessions"][0]["session-id"]) == (
-        "toy_dev",
-        1.5,
-        "d",
-    )
+    assert (written["dataset"], written["wall-time"], written["sessions"][0]["session-id"]) == ("toy_dev", 1.5, "d")
     (turn,) = written["sessions"][0]["turns"]
     assert turn.keys() == {"goal-labels", "method-label", "requested-slots"}
     assert 0.999 < sum(turn["goal-labels"]["food"].values()) <= 1
@@ -138,13 +129,9 @@ def test_dialog_text_stays_text_in_the_report(tmp_path):
     attack = "<script>alert(1)</script>"
     dialog = Dialog(attack, [Turn("", attack)], [Label({"food": attack}, transcript=attack)])
     belief = Belief(
-        {"food": {"greek": 0.9}},
-        evidence={"food": {"greek": 0.9}},
-        coefficients={"food": {"new": 1.25, "override": 1}},
+        {"food": {"greek": 0.9}}, evidence={"food": {"greek": 0.9}}, coefficients={"food": {"new": 1.25, "override": 1}}
     )
-    write_report(
-        tmp_path / "page.html", attack, evaluate_replay(ONTOLOGY, [dialog], [(0, belief, [])], 1, "all")
-    )
+    write_report(tmp_path / "page.html", attack, evaluate_replay(ONTOLOGY, [dialog], [(0, belief, [])], 1, "all"))
     page = (tmp_path / "page.html").read_text()
     assert "<script" not in page
     assert "said: &lt;script&gt;" in page

@@ -34,9 +34,7 @@ def test_the_graph_reads_acts_as_python_does(rows):
 
 
 def mentions_in(phrases, *hypotheses):
-    found, _ = Matcher([(phrase, item) for item, phrase in enumerate(phrases)])(
-        *strings.split(tf.constant(hypotheses))
-    )
+    found, _ = Matcher([(phrase, item) for item, phrase in enumerate(phrases)])(*strings.split(tf.constant(hypotheses)))
     columns = (each.numpy().tolist() for each in (found.item, found.similarity, found.covered))
     return {phrases[item]: (similarity, covered) for item, similarity, covered in zip(*columns)}
 
@@ -59,8 +57,6 @@ def test_an_exact_match_is_found_among_ten_thousand_like_values():
 @given(st.lists(st.integers(0, 40), min_size=1, max_size=30))
 def test_packed_sequences_fit_and_never_overlap(lengths):
     start, lane, (steps, lanes) = pack(tf.constant(lengths))
-    cells = [
-        (first + step, at) for first, at, n in zip(start.numpy(), lane.numpy(), lengths) for step in range(n)
-    ]
+    cells = [(first + step, at) for first, at, n in zip(start.numpy(), lane.numpy(), lengths) for step in range(n)]
     assert len(set(cells)) == sum(lengths)
     assert all(step < steps and at < lanes for step, at in cells)

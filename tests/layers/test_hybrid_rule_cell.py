@@ -27,9 +27,7 @@ def draw(seed, values, turns=1):
 def test_follows_the_papers_equations_over_a_dialog():
     _, evidence, random = draw(0, values=6, turns=8)
     coefficients = random.uniform(0, 1, (8, 2))
-    beliefs = keras.layers.RNN(HybridRuleCell(6), return_sequences=True)(
-        np.hstack([evidence, coefficients])[None]
-    )
+    beliefs = keras.layers.RNN(HybridRuleCell(6), return_sequences=True)(np.hstack([evidence, coefficients])[None])
     h = np.eye(6)[0]
     for belief, i, c in zip(beliefs[0], evidence, coefficients):
         h = paper(h, i, *c)
@@ -54,9 +52,7 @@ def test_silence_moves_nothing_and_coefficients_of_one_are_the_focus_rule(seed, 
 def test_gradients_match_finite_differences():
     random = np.random.default_rng(0)
     arguments = [random.dirichlet(np.ones(4)), 0.7 * random.dirichlet(np.ones(4)), random.uniform(0.2, 1, 4)]
-    exact, numeric = tf.test.compute_gradient(
-        HybridRuleCell.rule, list(map(tf.constant, arguments)), delta=1e-6
-    )
+    exact, numeric = tf.test.compute_gradient(HybridRuleCell.rule, list(map(tf.constant, arguments)), delta=1e-6)
     np.testing.assert_allclose(exact, numeric, atol=1e-6)
 
 
@@ -65,9 +61,7 @@ def test_masks_saves_and_loads_with_a_coefficient_for_each_value(tmp_path):
     model = keras.Model(turns, keras.layers.RNN(HybridRuleCell(3))(keras.layers.Masking(mask_value=9)(turns)))
     model.save(tmp_path / "model.keras")
     dialog = np.array([[[0, 0.6, 0, 1, 1, 1], [9] * 6, [0, 0, 0.5, 1, 0, 1]]])
-    np.testing.assert_allclose(
-        keras.saving.load_model(tmp_path / "model.keras")(dialog), [[0.2, 0.6, 0.2]], atol=1e-6
-    )
+    np.testing.assert_allclose(keras.saving.load_model(tmp_path / "model.keras")(dialog), [[0.2, 0.6, 0.2]], atol=1e-6)
 
 
 def test_the_wrong_number_of_coefficients_is_refused():

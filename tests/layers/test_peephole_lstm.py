@@ -101,9 +101,7 @@ def test_gradients_match_finite_differences(kind):
 
 
 @pytest.mark.parametrize(
-    "make",
-    [lambda: PeepholeLSTM(4, "diagonal"), lambda: keras.layers.RNN(PeepholeLSTMCell(4))],
-    ids=["layer", "cell"],
+    "make", [lambda: PeepholeLSTM(4, "diagonal"), lambda: keras.layers.RNN(PeepholeLSTMCell(4))], ids=["layer", "cell"]
 )
 def test_masks_saves_and_loads_in_a_model(make, tmp_path):
     ids = keras.Input((None,), dtype="int32")

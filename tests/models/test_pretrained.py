@@ -11,14 +11,7 @@ from dst_keras.evaluation.scoring import Scores
 from dst_keras.evaluation.tracker_output import as_predictions
 from dst_keras.models.trained import PRETRAINED, Trained
 from dst_keras.training.validation import Validator
-from tests.helpers import assert_close, assert_same_predictions
-
-
-def after(tracker, *lines):
-    dialog = tracker.start()
-    for line in lines:
-        belief = dialog.system(line[1:]) if line.startswith(">") else dialog.user(line)
-    return belief
+from tests.helpers import after, assert_close, assert_same_predictions
 
 
 @pytest.mark.parametrize(

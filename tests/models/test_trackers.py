@@ -34,10 +34,7 @@ def test_hybrid_keeps_its_drawn_ensemble_and_shows_its_coefficients(runs):
 def test_focus_resolves_affirm_and_this():
     dialog = dst_keras.load("focus", {"informable": {"food": ["thai"], "area": ["north"]}}).start()
     dialog.system("expl-conf(food=thai)")
-    assert dialog.user(slu=[{"acts": "affirm()", "confidence": 0.75}]).goals["food"] == {
-        "thai": 0.75,
-        None: 0.25,
-    }
+    assert dialog.user(slu=[{"acts": "affirm()", "confidence": 0.75}]).goals["food"] == {"thai": 0.75, None: 0.25}
     dialog.system([{"act": "request", "slots": [["slot", "area"]]}])
     assert dialog.user(slu="inform(this=dontcare)").top() == {"food": "thai", "area": "dontcare"}
 

@@ -79,10 +79,7 @@ def test_a_failed_call_leaves_the_dialog_as_it_was(built_in):
 
 
 def test_errors_are_typed(built_in):
-    with (
-        dst_keras.connect(built_in, model="other") as tracker,
-        pytest.raises(ModelNotFoundError, match="other"),
-    ):
+    with dst_keras.connect(built_in, model="other") as tracker, pytest.raises(ModelNotFoundError, match="other"):
         tracker.start().word("a")
     absent = f"127.0.0.1:{free_port()}"
     with dst_keras.connect(absent, timeout=0.2) as tracker, pytest.raises(UnavailableError, match=absent):
@@ -131,8 +128,5 @@ def test_tls(servable, tmp_path):
     with serving({1: servable}, tls=(key.read_bytes(), certificate.read_bytes())) as (server, _):
         with dst_keras.connect(server.address, tls=dst_keras.Tls(certificate)) as tracker:
             assert tracker.start().user("thai food").top() == {"food": "thai"}
-        with (
-            dst_keras.connect(server.address, tls=True, timeout=0.5) as tracker,
-            pytest.raises(UnavailableError),
-        ):
+        with dst_keras.connect(server.address, tls=True, timeout=0.5) as tracker, pytest.raises(UnavailableError):
             tracker.start().user("thai food")

@@ -30,10 +30,7 @@ def row(name, step, slot):
 def send(table, *rows):
     """Each row's error code, or the slots that are set."""
     answers = run(table, "conversation", *rows)
-    return [
-        each["error"].decode().partition(":")[0] or set(Belief.from_json(each["belief"]).top())
-        for each in answers
-    ]
+    return [each["error"].decode().partition(":")[0] or set(Belief.from_json(each["belief"]).top()) for each in answers]
 
 
 def test_a_repeat_is_harmless_and_any_other_step_is_an_error(table):
@@ -48,13 +45,7 @@ def test_a_repeat_is_harmless_and_any_other_step_is_an_error(table):
 
 
 def test_rows_that_share_an_id_in_one_batch(table):
-    rows = [
-        row("b", 1, "slot0"),
-        row("b", 1, "slot1"),
-        row("c", 1, "slot2"),
-        row("b", 1, "slot0"),
-        row("", 1, "slot0"),
-    ]
+    rows = [row("b", 1, "slot0"), row("b", 1, "slot1"), row("c", 1, "slot2"), row("b", 1, "slot0"), row("", 1, "slot0")]
     assert send(table, *rows) == [{"slot0"}, "out_of_order", {"slot2"}, {"slot0"}, "invalid_input"]
     assert send(table, row("b", 2, "slot3")) == [{"slot0", "slot3"}]
 

@@ -23,10 +23,7 @@ GOOD = [
     {},
     {"system": 'offer(name="the gandhi")\ninform(food=indian)', "text": "phone number\t0.7\r\nfood\t2e-1\n"},
     {"system": "expl-conf(area=north)", "slu": "affirm()\t0.8\n\t0.2", "final": False},
-    {
-        "confusion_network": "greek\t0.6\ncheap\t0.3\n\nfood\t1",
-        "second_text": "greek food please and thank you",
-    },
+    {"confusion_network": "greek\t0.6\ncheap\t0.3\n\nfood\t1", "second_text": "greek food please and thank you"},
     {"belief": '{"goals": {"food": {"thai": 0.75, "martian": 0.25}}}', "text": "north"},
     {"text": "word " * 512},
 ]
@@ -61,20 +58,12 @@ def test_the_cpp_loader_runs_every_signature(export, servable):
     for name, row in rows.items():
         definition = servable.signatures[name].definition
         feeds = {definition.inputs[key].name: value for key, value in whole(name, [row])[0].items()}
-        calls.append(
-            {"feeds": feeds, "fetches": [definition.outputs[key].name for key in ("belief", "error")]}
-        )
-    job = {
-        "library": str(Path(tf.__file__).with_name("libtensorflow_cc.so.2")),
-        "model": str(export),
-        "calls": calls,
-    }
+        calls.append({"feeds": feeds, "fetches": [definition.outputs[key].name for key in ("belief", "error")]})
+    job = {"library": str(Path(tf.__file__).with_name("libtensorflow_cc.so.2")), "model": str(export), "calls": calls}
     if not Path(job["library"]).exists():
         pytest.skip("needs the Linux build of TensorFlow")
     script = Path(__file__).with_name("cpp_loader.py")
-    done = subprocess.run(
-        [sys.executable, "-I", "-S", script], input=json.dumps(job), capture_output=True, text=True
-    )
+    done = subprocess.run([sys.executable, "-I", "-S", script], input=json.dumps(job), capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     for (name, row), (belief, error) in zip(rows.items(), json.loads(done.stdout), strict=True):
         assert error == ""
@@ -86,9 +75,7 @@ def test_it_has_core_ops_only_and_a_batch_axis_on_every_tensor(export):
     graph = meta_graph.graph_def
     nodes = [*graph.node, *(node for function in graph.library.function for node in function.node_def)]
     assert not [
-        node.op
-        for node in nodes
-        if any(part in node.op for part in ("PyFunc", "Xla", "Cudnn", "Assert", "Var"))
+        node.op for node in nodes if any(part in node.op for part in ("PyFunc", "Xla", "Cudnn", "Assert", "Var"))
     ]
     assert not any(node.device for node in nodes)
     assert meta_graph.signature_def.keys() == {"serving_default", "track", "word", "conversation"}
@@ -105,11 +92,7 @@ def test_it_has_warm_up_requests(export):
 
 def test_a_row_in_a_merged_batch_gets_its_lone_answer(servable):
     state = run(servable, "track", GOOD[0])[0]["state"]
-    rows = [
-        *GOOD,
-        {"state": state, "text": "actually greek"},
-        *({"state": state} | row for row, _ in BAD[:10]),
-    ]
+    rows = [*GOOD, {"state": state, "text": "actually greek"}, *({"state": state} | row for row, _ in BAD[:10])]
     random.Random(0).shuffle(rows)
     # Every input is a vector, so the batcher has nothing to pad. It fills a batch by repeating a row.
     rows += rows[:1] * (32 - len(rows))
@@ -161,9 +144,7 @@ def test_seeded_damage_gives_an_answer_or_an_error_and_harms_no_neighbour(servab
 
 
 def test_words_extend_the_pending_utterance_and_commit_nothing(servable):
-    (answer,) = run(
-        servable, "track", {"system": "request(area)", "text": "thai\t0.6\ngreek\t0.4", "final": False}
-    )
+    (answer,) = run(servable, "track", {"system": "request(area)", "text": "thai\t0.6\ngreek\t0.4", "final": False})
     for word in ("food", "anywhere"):
         (answer,) = run(servable, "word", {"state": answer["state"], "word": word})
     (direct,) = run(servable, "track", {"system": "request(area)", "text": "thai food anywhere"})
@@ -175,9 +156,7 @@ def test_words_extend_the_pending_utterance_and_commit_nothing(servable):
 def test_a_named_belief_stands_in_for_a_state(servable):
     (first,) = run(servable, "track", {"text": "cheap thai food\t0.6\nthe phone number\t0.4"})
     (restored,) = run(servable, "track", {"belief": first["belief"]})
-    assert_close(
-        belief_of(restored), belief_of(*run(servable, "track", {"state": first["state"]})), tolerance=2e-2
-    )
+    assert_close(belief_of(restored), belief_of(*run(servable, "track", {"state": first["state"]})), tolerance=2e-2)
     assert_close(belief_of(restored).goals["food"], belief_of(first).goals["food"])
     assert dict(zip(first["slots"], first["values"]))[b"food"] == b"thai"
 

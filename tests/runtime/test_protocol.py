@@ -55,15 +55,11 @@ def test_many_rows_with_a_bad_one_and_an_output_filter(channel):
 
 
 def test_word_and_conversation(channel):
-    assert (
-        b"thai"
-        in predict(channel, predict_request("dst", "word", [{"word": "thai"}])).outputs["values"].string_val
-    )
+    assert b"thai" in predict(channel, predict_request("dst", "word", [{"word": "thai"}])).outputs["values"].string_val
     name = uuid.uuid4().hex
     for step, text in enumerate(["thai food", "in the north"], 1):
         response = predict(
-            channel,
-            predict_request("dst", "conversation", [{"conversation_id": name, "step": step, "text": text}]),
+            channel, predict_request("dst", "conversation", [{"conversation_id": name, "step": step, "text": text}])
         )
     assert {b"thai", b"north"} <= set(response.outputs["values"].string_val)
 
@@ -98,13 +94,8 @@ def test_metadata(channel):
     get(GetModelMetadataRequest(model_spec={"name": "dst"}, metadata_field=["signature_def"])).metadata[
         "signature_def"
     ].Unpack(signatures)
-    assert all(
-        signatures.signature_def[name].inputs.keys() == inputs.keys() for name, inputs in INPUTS.items()
-    )
-    assert (
-        code_of(lambda: get(GetModelMetadataRequest(model_spec={"name": "dst"})))
-        == StatusCode.INVALID_ARGUMENT
-    )
+    assert all(signatures.signature_def[name].inputs.keys() == inputs.keys() for name, inputs in INPUTS.items())
+    assert code_of(lambda: get(GetModelMetadataRequest(model_spec={"name": "dst"}))) == StatusCode.INVALID_ARGUMENT
 
 
 def test_status(channel):
@@ -131,8 +122,6 @@ def test_rest(tf_serving):
     if not tf_serving[1]:
         pytest.skip("needs the REST address in DST_KERAS_REST")
     body = json.dumps({"instances": whole("track", [{"text": "thai food"}])}).encode()
-    with urllib.request.urlopen(
-        f"http://{tf_serving[1]}/v1/models/dst:predict", body, timeout=30
-    ) as response:
+    with urllib.request.urlopen(f"http://{tf_serving[1]}/v1/models/dst:predict", body, timeout=30) as response:
         (row,) = json.load(response)["predictions"]
     assert dict(zip(row["slots"], row["values"]))["food"] == "thai"

@@ -65,9 +65,7 @@ def test_draining_finishes_the_calls_in_progress(servable):
         ThreadPoolExecutor(1) as pool,
     ):
         batchers = versions.available[1].batchers
-        batchers["track"] = lambda *task, run=batchers["track"]: (
-            entered.set() or time.sleep(0.3) or run(*task)
-        )
+        batchers["track"] = lambda *task, run=batchers["track"]: entered.set() or time.sleep(0.3) or run(*task)
         call = pool.submit(tracker.start().user, "thai food")
         entered.wait(10)
         server.drain()

@@ -82,9 +82,7 @@ def test_a_loss_that_is_not_finite_stops_the_run_and_keeps_good_weights(corpus, 
 
 def test_each_member_is_clipped_alone():
     gradients = [np.float32([[[3.0]], [[0.3]]]), np.float32([[[4.0]], [[0.4]]])]
-    np.testing.assert_allclose(
-        np.ravel(trainer.clip_by_member(gradients, 1.0)), [0.6, 0.3, 0.8, 0.4], atol=1e-6
-    )
+    np.testing.assert_allclose(np.ravel(trainer.clip_by_member(gradients, 1.0)), [0.6, 0.3, 0.8, 0.4], atol=1e-6)
 
 
 def test_fine_tuning_on_a_new_domain_with_goals_alone_and_no_dev_file(runs, tmp_path):
@@ -93,21 +91,15 @@ def test_fine_tuning_on_a_new_domain_with_goals_alone_and_no_dev_file(runs, tmp_
     (tmp_path / "data/dev.jsonl").unlink()
     records = [json.loads(line) for line in (tmp_path / "data/train.jsonl").read_text().splitlines()]
     for record in records:
-        record["turns"] = [
-            {key: turn[key] for key in ("system", "user", "goals")} for turn in record["turns"]
-        ]
+        record["turns"] = [{key: turn[key] for key in ("system", "user", "goals")} for turn in record["turns"]]
     (tmp_path / "data/train.jsonl").write_text("\n".join(map(json.dumps, records)))
-    settings = Settings(
-        init_from=str(runs("fusion")[0]), epochs=1, min_steps=0, learning_rate=1e-7, weight_decay=0
-    )
+    settings = Settings(init_from=str(runs("fusion")[0]), epochs=1, min_steps=0, learning_rate=1e-7, weight_decay=0)
     assert len(train(settings, open_corpus(tmp_path / "data"), tmp_path / "run").dialogs) == 3
 
     before, after = Trained.read(runs("fusion")[0]), Trained.read(tmp_path / "run")
     known = len(before.vocabulary["words"])
     assert "green" in after.vocabulary["words"][known:]
     np.testing.assert_allclose(
-        after.weights["word_embedding.table"][:, : known + 1],
-        before.weights["word_embedding.table"],
-        atol=1e-5,
+        after.weights["word_embedding.table"][:, : known + 1], before.weights["word_embedding.table"], atol=1e-5
     )
     assert dst_keras.load(tmp_path / "run").start().user("green").goals.keys() == {"colour", "size"}

@@ -53,9 +53,7 @@ def test_two_logical_devices_give_one_devices_weights(one_device, tmp_path):
 
 def test_two_workers_give_one_devices_weights_and_only_the_chief_writes(one_device, tmp_path):
     cluster = {"worker": [f"127.0.0.1:{free_port()}" for _ in range(2)]}
-    configs = [
-        json.dumps({"cluster": cluster, "task": {"type": "worker", "index": index}}) for index in range(2)
-    ]
+    configs = [json.dumps({"cluster": cluster, "task": {"type": "worker", "index": index}}) for index in range(2)]
     finish(
         *(
             start("multi_worker", tmp_path / str(n), ["fusion"], TF_CONFIG=each, no_proxy="127.0.0.1")
@@ -73,9 +71,7 @@ def test_the_padded_step_compiles_whole_under_xla_and_learns_the_same(name, one_
 
 
 def test_a_tpu_batch_has_one_static_shape_and_no_strings(runs, corpus):
-    batches = Batches(
-        Trained.read(runs("fusion")[0]).build(), corpus.dialogs("train"), tiny_settings("fusion")
-    )
+    batches = Batches(Trained.read(runs("fusion")[0]).build(), corpus.dialogs("train"), tiny_settings("fusion"))
     specs = tf.nest.flatten(batches.dataset(0, tf.distribute.InputContext(), static=True).element_spec)
     assert all(spec.shape.is_fully_defined() and spec.dtype in (tf.int32, tf.float32) for spec in specs)
 
