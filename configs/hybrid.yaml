@@ -12,7 +12,7 @@ members: 115
 optimizer: adagrad
 learning_rate: 0.5
 clip_norm: 10
-second_group: {members: 143, optimizer: adam, learning_rate: 0.01, masked_features: 0.5}
+second_group: {members: 143, optimizer: adam, learning_rate: 0.01, masked_features: 0.25}
 
 ensemble_size: 100
 ensemble_draws: 10

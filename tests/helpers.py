@@ -1,6 +1,4 @@
 import socket
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -30,12 +28,6 @@ _TINY = {
 
 def tiny_settings(name, **changes):
     return Settings.parse({"members": 2, "epochs": 2, "min_steps": 0, "learning_rate": 0.03} | _TINY[name] | changes)
-
-
-def command(name, *arguments, **options):
-    """Runs a command as a user would."""
-    line = [sys.executable, "-m", f"dst_keras.{name}", *map(str, arguments)]
-    return subprocess.run(line, capture_output=True, text=True, timeout=300, **options)
 
 
 def free_port():

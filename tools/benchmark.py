@@ -23,7 +23,7 @@ import dst_keras
 from dst_keras.corpora import Corpus, open_corpus
 from dst_keras.corpora.download import fetch_dstc2
 from dst_keras.corpora.simulated import invented_words
-from dst_keras.runtime.messages import REPLY, predict_request
+from dst_keras.runtime.messages import predict_request
 from dst_keras.runtime.protocol import INPUTS, MODEL_NAME, TRACK
 from tools.experiments import print_table
 from tools.processes import ServerProcess, command_line, measured, run_command
@@ -103,7 +103,7 @@ def inference(texts: list[str], base: Path, notes: dict[str, str]) -> Iterator[R
         def request(rows: int) -> Callable[[int], object]:
             def send(first: int) -> object:
                 batch = [{"state": state, "text": text, "final": False} for text in texts[first : first + rows]]
-                return predict(predict_request(MODEL_NAME, TRACK, batch, outputs=REPLY))
+                return predict(predict_request(MODEL_NAME, TRACK, batch))
 
             return send
 

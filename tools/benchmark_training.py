@@ -11,7 +11,6 @@ from random import Random
 os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")  # As `train` does. The Keras baseline gets it too.
 
 import tensorflow as tf
-from tensorboard.backend.event_processing.plugin_event_accumulator import EventAccumulator
 
 import dst_keras
 from dst_keras.corpora import Corpus, open_corpus
@@ -23,15 +22,12 @@ from dst_keras.training.run import train
 from dst_keras.training.settings import Settings
 from tools import baselines
 from tools.benchmark import Row, medians
-from tools.experiments import recipe
+from tools.experiments import epoch_seconds, recipe
 
 
 def our_epoch(settings: Settings, corpus: Corpus, out: Path) -> float:
-    """The second epoch's seconds, summed over the groups. It includes reading the strings, and not validation."""
     train(settings, corpus, out)
-    turns = sum(len(dialog.turns) for dialog in corpus.dialogs("train"))
-    logs = [EventAccumulator(str(folder)).Reload() for folder in out.glob("logs/group-*")]
-    return sum(turns / float(tf.make_ndarray(each.Tensors("train/turns_per_second")[-1].tensor_proto)) for each in logs)
+    return epoch_seconds(out, corpus)
 
 
 def second_call(epoch: Callable[[], object]) -> float:

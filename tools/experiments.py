@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from tensorboard.backend.event_processing.plugin_event_accumulator import EventAccumulator
+from tensorboard.util.tensor_util import make_ndarray
 
 import dst_keras
 from dst_keras.corpora import Corpus
@@ -60,9 +62,15 @@ class Lab:
         if not folder.scores.exists():
             print(f"Training {folder.path}", file=sys.stderr)
             train(settings, corpus, folder.path, resume=folder.settings.exists())
-        elif msgspec.structs.replace(folder.read_settings(), data=settings.data) != settings:
+        elif _essence(folder.read_settings()) != _essence(settings):
             raise dst_keras.InputError(f"{folder.path} is from another recipe; move it, or choose another --runs")
         return folder.path
+
+
+def _essence(settings: Settings) -> dict[str, Any]:
+    """A recipe without the place of its data, and the settings of other trackers."""
+    ignored = {"data", "fusion", "hybrid", "lectrack"} - {settings.tracker}
+    return {name: value for name, value in msgspec.structs.asdict(settings).items() if name not in ignored}
 
 
 class Model:
@@ -75,6 +83,13 @@ class Model:
         dialogs = corpus.labelled(split)
         replay = self._tracker.replay(dialogs, inputs, prefixes)
         return evaluate_replay(corpus.ontology, dialogs, replay, corpus.schedule, inputs)
+
+
+def epoch_seconds(run: Path, corpus: Corpus) -> float:
+    """The last epoch's time, summed over the groups. It includes reading the strings, and not validation."""
+    turns = sum(len(dialog.turns) for dialog in corpus.dialogs("train"))
+    logs = (EventAccumulator(str(folder)).Reload() for folder in run.glob("logs/group-*"))
+    return sum(turns / float(make_ndarray(each.Tensors("train/turns_per_second")[-1].tensor_proto)) for each in logs)
 
 
 def figure(number: float) -> str:

@@ -1,20 +1,23 @@
 """Trains the recipes and prints the tables of docs/results.md, with the published figures beside ours."""
 
+import resource
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal
 
+import msgspec
 import tyro
 
 from dst_keras.command import reporting_errors
 from dst_keras.corpora import Corpus, open_corpus
+from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.turns import Inputs
 from dst_keras.evaluation.scoring import HEADLINES, JOINT
 from dst_keras.quiet import import_tensorflow
 from tools import transfer
-from tools.experiments import Lab, Model, figure, pair, print_table, recipe
+from tools.experiments import Altered, Lab, Model, epoch_seconds, figure, pair, print_table, recipe
 
-Table = Literal["papers", "fusion", "ablation", "extensions", "rare", "unseen", "woz", "finetune"]
+Table = Literal["papers", "fusion", "ablation", "extensions", "rare", "unseen", "scale", "woz", "finetune"]
 
 # Joint goal, method and requested slots, on dev and then on test.
 _PUBLISHED = {
@@ -121,17 +124,31 @@ def extensions(lab: Lab, dstc2: Corpus) -> None:
     }
     rows = []
     for name, change in changes.items():
-        alone = {"members": 1, "epochs": 16, "lectrack": plain, "views": {"top1": 1}, "dev_inputs": "top1"}
+        alone = {"members": 1, "epochs": 14, "lectrack": plain, "views": {"top1": 1}, "dev_inputs": "top1"}
         settings = recipe("lectrack-extended", **alone | change)
         model = Model(lab.trained(f"extension-{name.replace(' ', '-')}", settings, dstc2), dstc2)
         rows.append([name, pair(model.score("dev", settings.dev_inputs))])
-    print_table("Each extension alone, one member, 16 epochs", ["", "dev joint goal"], rows)
+    print_table("Each extension alone, one member, 14 epochs", ["", "dev joint goal"], rows)
     model = Model(lab.trained("lectrack-extended", recipe("lectrack-extended"), dstc2), dstc2)
     rows = [
         [f"`{inputs}`", pair(model.score("dev", inputs)), pair(model.score("test", inputs))]
         for inputs in _EXTENDED_INPUTS
     ]
     print_table("configs/lectrack-extended.yaml: joint goal", ["inputs", "dev", "test"], rows)
+
+
+def scale(lab: Lab, dstc2: Corpus) -> None:
+    """Run it alone: the memory is this process's peak."""
+    rows = []
+    for copies in (1, 10):
+        encoded = msgspec.msgpack.encode(dstc2.dialogs("train") * copies)
+        corpus = Altered(dstc2, dstc2.ontology, lambda _, data=encoded: msgspec.msgpack.decode(data, type=list[Dialog]))  # type: ignore[misc]
+        settings = recipe("fusion", members=1, epochs=2 if copies == 1 else 1, simulated=0, min_steps=0)
+        seconds = epoch_seconds(lab.trained(f"scale-{copies}", settings, corpus), corpus)
+        rows.append(
+            [f"{copies}x", f"{seconds:.0f}", f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f}"]
+        )
+    print_table("One `fusion` member on copies of DSTC2", ["corpus", "seconds an epoch", "peak MB"], rows)
 
 
 _EXTENDED_INPUTS: list[Inputs] = ["all", "top1"]
@@ -141,6 +158,7 @@ _ON_DSTC2: dict[str, Callable[[Lab, Corpus], None]] = {
     "ablation": ablation,
     "extensions": extensions,
     "rare": transfer.rare_values,
+    "scale": scale,
     "unseen": transfer.unseen_slot,
 }
 _ON_WOZ = {"woz": transfer.woz, "finetune": transfer.fine_tuning}

@@ -28,7 +28,10 @@ def rare_values(lab: Lab, dstc2: Corpus) -> None:
             each for each in dialogs if not any(label and label.goals.get("food") in removed for label in each.labels)
         ]
 
-    runs = {"fusion": (recipe("fusion", members=1, epochs=12), reduced), "lectrack": (recipe("lectrack"), ontology)}
+    runs = {
+        "fusion": (recipe("fusion", members=1, epochs=12), reduced),
+        "lectrack": (recipe("lectrack", epochs=20), ontology),
+    }
     rows = []
     for name, (settings, known) in runs.items():
         model = Model(lab.trained(f"rare-{name}", settings, Altered(dstc2, known, without_them)), dstc2)

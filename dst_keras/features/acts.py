@@ -54,6 +54,16 @@ def read_slu(strings: tf.Tensor, system: Acts, asking: Sequence[str] = notation.
     The slot `this` becomes the one that an `asking` act names. `affirm` gets the slot and value of the
     system's explicit confirmation, if there is exactly one.
     """
+
+    def nothing() -> UserActs:
+        numbers, texts = tf.zeros([0], tf.int32), tf.zeros([0], tf.string)
+        return UserActs(Acts(numbers, texts, texts, texts), numbers, tf.zeros([0]))
+
+    # Most calls have no SLU, and reading it is a tenth of their ops.
+    return tf.cond(tf.reduce_any(tf.not_equal(strings, "")), lambda: _read_slu(strings, system, asking), nothing)
+
+
+def _read_slu(strings: tf.Tensor, system: Acts, asking: Sequence[str]) -> UserActs:
     rows = tf.size(strings)
     hypotheses = read_alternatives(strings)
     acts = read_acts(hypotheses.body)

@@ -26,6 +26,7 @@ SUMMARY_FEATURES = 2 * _SOURCES + 1
 MARKS = 3
 _LEAST_WEIGHT = 0.03
 _LEAST_ARC = 1e-4
+_CLEAR = 0.8
 _SUBWORD = 4
 _SUBWORD_WEIGHT = 0.25
 
@@ -146,8 +147,8 @@ class CandidateEncoder:
         count = min(CANDIDATES - 1, axes.width)
         strongest, values = tf.math.top_k(salience[..., 2:], count - 2)
         padding = [[0, 0], [0, 0], [0, CANDIDATES - count]]
-        # Whatever touches a value bears on "not mentioned" too.
-        touched = tf.concat([tf.reduce_max(salience, 2, keepdims=True), salience[..., 1:2], strongest], 2)
+        # A clear mention of any value bears on "not mentioned" too. A faint one must not wear a belief down.
+        touched = tf.concat([tf.reduce_max(salience, 2, keepdims=True) - _CLEAR, salience[..., 1:2], strongest], 2)
         touched = tf.pad(as_float(touched > 0), padding)
         always = tf.broadcast_to([0, 1], [rows, slots, 2])
         candidates = tf.pad(

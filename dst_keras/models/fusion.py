@@ -1,6 +1,6 @@
 """The default tracker: the peephole LSTM reads the words, and R updates the belief."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 import numpy as np
@@ -8,9 +8,10 @@ import tensorflow as tf
 
 from dst_keras.domain.acts import read_acts
 from dst_keras.domain.dialogs import Dialog
-from dst_keras.domain.ontology import Ontology
+from dst_keras.domain.ontology import NO_METHOD, Ontology
 from dst_keras.domain.text import fold
 from dst_keras.domain.turns import read_lines
+from dst_keras.features.axes import Axes
 from dst_keras.features.candidates import (
     CANDIDATES,
     MARKS,
@@ -38,6 +39,8 @@ _DEAD_ZONE = 0.01
 # A candidate's belief, its root, its marks, and the slot's sum of squares and mass on "not mentioned".
 _HISTORY_FEATURES = 4 + MARKS
 
+Quiet = Callable[[tf.Tensor], tf.Tensor]
+
 
 class Fusion(Tracker):
     """See docs/trackers.md for the design.
@@ -55,7 +58,7 @@ class Fusion(Tracker):
         self.encoder = CandidateEncoder(axes, vocabulary["words"], vocabulary["acts"])
         self._name_ids = _ids(vocabulary["names"], map(fold, axes.names))
         self._method_ids = _ids(vocabulary["outputs"], (f"method {name}" for name in axes.methods))
-        self._output_ids = _ids(vocabulary["outputs"], _output_keys(self))
+        self._output_ids = _ids(vocabulary["outputs"], _output_keys(axes))
         self._marks = _marks(vocabulary["acts"])
         self.reader = Reader(vocabulary, self.settings, members)
 
@@ -85,7 +88,7 @@ class Fusion(Tracker):
         acts += [f"user {act.name}" for turn in turns for each, _ in read_lines(turn.slu) for act in read_acts(each)]
         outputs = [goal_key(slot, None) for slot in ontology.informable] + common_goals(dialogs, at_least=3)
         outputs += [f"request {fold(name)}" for name in ontology.requestable]
-        outputs += [f"method {name}" for name in dict.fromkeys(["none", *ontology.method])]
+        outputs += [f"method {name}" for name in dict.fromkeys([NO_METHOD, *ontology.method])]
         words = common_words(dialogs)
         if settings.fusion.subwords:
             words += frequent((part for word in common_words(dialogs, 1) for part in subwords_of(word)), at_least=2)
@@ -130,8 +133,7 @@ class Fusion(Tracker):
 
         read = self.reader.read(features, self._name_ids, known, self.encoder.positions, noise)
         turn, name_vectors, candidates = self._context(features, read.turn, read.mentions, identity, noise)
-        lexical = self._lexical_logits(read.bag, known, length, noise)
-        goal_logits, request_logits, method_logits = lexical
+        goal_logits, request_logits, method_logits = self._lexical_logits(read.bag, known, length, noise)
 
         inputs = {
             "vectors": per_turn(candidates, slots * CANDIDATES, self.settings.hidden),
@@ -144,6 +146,7 @@ class Fusion(Tracker):
             step, inputs, {"goals": state["goals"], "marks": state["marks"]}, outputs=3
         )
 
+        # The method depends on which slots the turn informs: a name means "by name".
         informed = tf.stop_gradient(tf.transpose(1 - evidence[..., 0], [1, 2, 0, 3]))
         which = tf.transpose(tf.matmul(informed, identity[:, :, :slots] + 0.1), [0, 2, 1, 3])
         method = self._method_logits(turn, tf.reshape(which, [members, length * batch, -1]), method_logits)
@@ -202,7 +205,7 @@ class Fusion(Tracker):
             requests *= tf.gather(known, axes.requestable_names, axis=2)
         return [goals, requests, methods]
 
-    def _update_goals(self, now: Features, state: State, quiet: tf.Tensor) -> tuple[list[tf.Tensor], State]:
+    def _update_goals(self, now: Features, state: State, quiet: Quiet) -> tuple[list[tf.Tensor], State]:
         """One turn. Einsum indices: member, dialog (b), slot, candidate (k), value, channel."""
         axes, members, hidden = self.axes, self.members, self.settings.hidden
         belief, slots = state["goals"], len(axes.slots)
@@ -274,7 +277,7 @@ class Fusion(Tracker):
         return logits + tf.stack([lexical - 3, tf.zeros_like(lexical)], -1)
 
 
-def _update_method_and_requests(now: Features, state: State, quiet: tf.Tensor) -> tuple[list[tf.Tensor], State]:
+def _update_method_and_requests(now: Features, state: State, quiet: Quiet) -> tuple[list[tf.Tensor], State]:
     spoke = now["spoke"][:, None]
     logit, coefficient = tf.unstack(now["method"], axis=2)
     is_named = 1 - np.eye(1, logit.shape[-1], dtype=np.float32)[0]
@@ -290,8 +293,7 @@ def _ids(vocabulary: list[str], names: Iterable[str]) -> np.ndarray:
     return np.array([numbers.get(name, 0) for name in names], np.int32)
 
 
-def _output_keys(tracker: Tracker) -> list[str]:
-    axes = tracker.axes
+def _output_keys(axes: Axes) -> list[str]:
     keys = []
     for slot, values in zip(axes.slots, axes.values):
         keys += [goal_key(slot, value) for value in values] + [""] * (axes.width - len(values))

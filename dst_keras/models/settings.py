@@ -54,10 +54,10 @@ class FusionSettings(msgspec.Struct, frozen=True):
     """The chance that a word becomes the unknown one in training."""
     unknown_value_rate: Rate = 0.5
     """The same, for a word that names a value."""
-    anonymous_rate: Rate = 0.2
+    anonymous_rate: Rate = 0.15
     """The chance that a slot is shown as one from an unseen ontology in a training dialog."""
-    loss_floor: Floor = 0.003
-    """Added to the label's probability in the loss, so that goals that were never heard are not learned by heart."""
+    loss_floor: Floor = 0.0001
+    """Added to the label's probability in the loss, which limits the pull of goals that were never heard."""
     lexical: bool = True
     """Learn paraphrases and recognition confusions for each value seen in training."""
     subwords: bool = False

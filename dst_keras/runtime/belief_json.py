@@ -48,12 +48,13 @@ class _Template:
         row, entry = tf.unstack(as_int(shown), axis=1)
         written = tf.as_string(tf.gather_nd(numbers, shown), precision=9, shortest=True)
         has_number = tf.gather(np.array([text.endswith(":") for text in texts]), entry)
-        pieces = tf.gather(list(texts), entry) + tf.where(has_number, written, "")
+        pieces = tf.strings.join([tf.gather(list(texts), entry), tf.where(has_number, written, "")])
         count = len(self._before)
         joined = join(
             pieces, row * count + tf.gather(np.array(groups, np.int32), entry), tf.shape(numbers)[0] * count, ","
         )
-        return tf.strings.reduce_join(self._before + tf.reshape(joined, [-1, count]), 1) + self._pending
+        before = tf.tile(self._before, tf.shape(numbers)[:1])
+        return tf.strings.reduce_join(tf.reshape(tf.strings.join([before, joined]), [-1, count]), 1) + self._pending
 
 
 def write_belief(axes: Axes, turn: Unrolled, changed: tf.Tensor) -> tf.Tensor:

@@ -61,7 +61,8 @@ class _Client(DialogSource[Answer]):
     def _request(self, call: Call | NetworkCall) -> PredictRequest:
         if isinstance(call, NetworkCall):
             return predict_request(KNOWLEDGE_MODEL, call.signature, call.rows)
-        return predict_request(self._model, TRACK, [call.row], call.version, REPLY)
+        # No `output_filter`: it can make TF Serving bypass its batcher.
+        return predict_request(self._model, TRACK, [call.row], call.version)
 
     def _reply(self, call: Call | NetworkCall, response: PredictResponse) -> Reply | dict[str, list]:
         if isinstance(call, NetworkCall):

@@ -13,7 +13,7 @@ from tensorflow_serving.apis.prediction_log_pb2 import PredictionLog
 
 from dst_keras.domain.files import staged
 from dst_keras.knowledge import protocol as knowledge
-from dst_keras.runtime.messages import REPLY, predict_request
+from dst_keras.runtime.messages import predict_request
 from dst_keras.runtime.protocol import CONVERSATION, MODEL_NAME, TRACK, WORD
 
 # The conversation's id is empty, so that warming up leaves nothing in the table.
@@ -59,9 +59,7 @@ def _write(graph: tf.Graph, signatures: dict[str, SignatureDef], folder: Path) -
 
 
 def _warm_up(signatures: dict[str, SignatureDef]) -> Iterable[PredictionLog]:
-    """A server prepares each set of outputs apart, so the Python client's set is among these."""
-    calls: list[tuple[str, tuple[str, ...]]] = [*((name, ()) for name in WARM_UP_ROWS), (TRACK, REPLY)]
-    for name, outputs in (call for call in calls if call[0] in signatures):
+    for name in sorted(WARM_UP_ROWS.keys() & signatures.keys()):
         log = PredictionLog()
-        log.predict_log.request.CopyFrom(predict_request(MODEL_NAME, name, [WARM_UP_ROWS[name]], outputs=outputs))
+        log.predict_log.request.CopyFrom(predict_request(MODEL_NAME, name, [WARM_UP_ROWS[name]]))
         yield log

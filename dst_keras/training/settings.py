@@ -72,7 +72,7 @@ class Settings(ModelSettings, frozen=True):
     """The limit on each member's gradient norm. 0 is none."""
     noise: bool = True
     """Whether to apply dropout and the tracker's other random masks."""
-    views: Views = Views(all=4, live=1, nbest=1, top1=1.5, second=0.5, transcript=1.5, slu=0.25, network=0.25)
+    views: Views = Views(all=5, live=1, nbest=1, top1=1.5, second=0.5, transcript=1.5, slu=0.25, network=0.25)
     simulated: Natural = 0
     """Fresh simulated dialogs, in English, to add to each epoch."""
     dev_inputs: Inputs = "all"

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import keras
@@ -29,8 +30,14 @@ def make_strategy(name: Strategy) -> tf.distribute.Strategy:
         return tf.distribute.get_strategy()
     gpus = tf.config.list_logical_devices("GPU")
     if name == "mirrored" or len(gpus) > 1:
-        return tf.distribute.MirroredStrategy(gpus or tf.config.list_logical_devices("CPU"))
+        return _mirrored(tuple(gpus or tf.config.list_logical_devices("CPU")))
     return tf.distribute.get_strategy()
+
+
+@cache
+def _mirrored(devices: tuple[tf.config.LogicalDevice, ...]) -> tf.distribute.Strategy:
+    """A second one in a process would reuse the first's collective keys, and fail."""
+    return tf.distribute.MirroredStrategy(list(devices))
 
 
 def is_chief(name: Strategy) -> bool:
