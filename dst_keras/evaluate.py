@@ -40,7 +40,7 @@ def evaluate(
         skip_incremental: Do not replay each utterance word by word, which takes most of the time.
         json: Print all figures as JSON.
         report: Also write this self-contained HTML page.
-        ontology: Slots and values to track in place of the model's own.
+        ontology: Slots and values to track in place of the corpus's.
         language: Which translation to read, in a WOZ folder that has several.
     """
     if (model is None) == (track is None):
@@ -56,7 +56,7 @@ def evaluate(
     else:
         tracker = load_for(corpus, str(model), ontology)
         if missing := corpus.ontology.informable.keys() - tracker.ontology.informable.keys():
-            raise InputError(f"{model} does not track the slot {min(missing)!r}; give the corpus's with --ontology")
+            raise InputError(f"{ontology} lacks the corpus's slot {min(missing)!r}")
         replay = tracker.replay(dialogs, inputs, prefixes=not (skip_incremental or tracker.needs_slu))
         results = evaluate_replay(corpus.ontology, dialogs, replay, schedule, inputs)
     title = f"{model or track} on {corpus.name} {split}"

@@ -28,7 +28,7 @@ def track(
         split: The dialogs to track.
         out: The file to write.
         inputs: What the tracker may read: everything, live n-best and SLU, live n-best, or its best.
-        ontology: Slots and values to track in place of the model's own.
+        ontology: Slots and values to track in place of the corpus's.
         language: Which translation to read, in a WOZ folder that has several.
     """
     corpus = open_corpus(data, language)

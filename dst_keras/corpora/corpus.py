@@ -19,11 +19,13 @@ class Corpus(ABC):
         source: Where the corpus is, for messages.
         name: Its name in tracker output.
         schedule: The scoring schedule of its published figures.
+        has_ontology: False for DSTC2's test archive alone.
     """
 
     source: str
     name: str
     schedule: int = 1
+    has_ontology: bool = True
 
     @abstractmethod
     def read_ontology(self) -> Ontology: ...

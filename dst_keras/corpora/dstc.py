@@ -46,11 +46,12 @@ class DstcCorpus(Corpus):
                 "the WOZ files, or the DSTC archives with their .flist files"
             )
         self.name = min(self._parsed.lists).rpartition("_")[0]
+        self.has_ontology = f"ontology_{self.name}" in self._parsed.ontologies
 
     def read_ontology(self) -> Ontology:
-        if (ontology := self._parsed.ontologies.get(f"ontology_{self.name}")) is None:
+        if not self.has_ontology:
             raise InputError(f"{self.source} has no ontology_{self.name}.json")
-        return ontology
+        return self._parsed.ontologies[f"ontology_{self.name}"]
 
     def read(self, split: Split) -> list[Dialog] | None:
         if (entries := self._parsed.lists.get(f"{self.name}_{split}")) is None:

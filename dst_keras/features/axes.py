@@ -22,7 +22,8 @@ class Axes:
         self.values: list[list[str | None]] = [[None, DONTCARE, *each] for each in ontology.informable.values()]
         self.width = max(map(len, self.values))
         self.cells = len(self.slots) * self.width
-        self.requestable = ontology.requestable
+        # TensorFlow's graph optimiser can crash on an axis of size 0, so there is always one, shown or not.
+        self.requestable = ontology.requestable or self.slots[:1]
         self.names = list(dict.fromkeys(self.slots + self.requestable))
         self.requestable_names = np.array([self.names.index(name) for name in self.requestable], np.int32)
         self.methods = list(dict.fromkeys([NO_METHOD, *ontology.method]))

@@ -56,7 +56,7 @@ class Hybrid(Tracker):
     def collect_vocabulary(dialogs: Sequence[Dialog], ontology: Ontology, settings: ModelSettings) -> Vocabulary:
         acts = [act for dialog in dialogs for turn in dialog.turns for act in notation.read_acts(turn.system)]
         words = ("=".join(act[:parts]) for act in acts for parts in (1, 2, 3) if act[parts - 1])
-        return {"machine_words": frequent(words, at_least=6)}
+        return {"machine_words": frequent(words, at_least=6) or ["none"]}  # See `Axes` on empty axes.
 
     def encode(self, turns: Turns) -> Features:
         turns, length, batch = turns.flattened()

@@ -59,7 +59,9 @@ class Trained:
         write_json(folder / "model.json", {"format": RUN_FORMAT, "tracker": tracker, tracker: own})
 
     def for_ontology(self, ontology: Ontology) -> "Trained":
-        if ontology != self.ontology and not TRACKERS[self.settings.tracker].takes_any_ontology:
+        if ontology == self.ontology:  # Even with its slots in another order, which the weights depend on.
+            return self
+        if not TRACKERS[self.settings.tracker].takes_any_ontology:
             raise InputError(f"`{self.settings.tracker}` tracks only the ontology that it was trained on")
         return replace(self, ontology=ontology)
 

@@ -68,11 +68,11 @@ def write_belief(axes: Axes, turn: Unrolled, changed: tf.Tensor) -> tf.Tensor:
         return [[("", _NEVER) if v is None else (f"{_quote(v)}:", threshold) for v in values] for values in padded]
 
     beliefs = Beliefs(*(tf.minimum(each, 1.0) for each in turn.beliefs))
-    template = _Template()
+    template, hidden = _Template(), [("", _NEVER)]
     template.text("{")
     template.by_slot("goals", axes.slots, cells(NEGLIGIBLE))
-    template.group(',"requested":{', named(axes.requestable), "}")
-    template.group(',"method":{', named(axes.methods) if axes.ontology.method else [("", _NEVER)], "}")
+    template.group(',"requested":{', named(axes.requestable) if axes.ontology.requestable else hidden, "}")
+    template.group(',"method":{', named(axes.methods) if axes.ontology.method else hidden, "}")
     template.group(',"changed":[', [(_quote(slot), 1) for slot in axes.slots], "]")
     numbers = [tf.reshape(beliefs.goals, [-1, axes.cells]), beliefs.requested, beliefs.method, as_float(changed)]
     if turn.evidence is not None:

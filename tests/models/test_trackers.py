@@ -3,6 +3,7 @@
 import json
 import shutil
 
+import msgspec
 import numpy as np
 import pytest
 
@@ -57,3 +58,10 @@ def test_a_run_folder_runs_no_code_and_names_a_newer_format(runs, tmp_path):
     (folder / "model.json").write_text(json.dumps({"format": 2}))
     with pytest.raises(InputError, match="run format 1, not 2"):
         dst_keras.load(folder)
+
+
+def test_the_same_ontology_in_another_order_changes_nothing(runs):
+    trained = Trained.read(runs("lectrack")[0])
+    slots = trained.ontology.informable
+    reordered = msgspec.structs.replace(trained.ontology, informable=dict(reversed(slots.items())))
+    assert trained.for_ontology(reordered).build().axes.slots == list(slots)

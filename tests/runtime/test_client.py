@@ -130,3 +130,11 @@ def test_tls(servable, tmp_path):
             assert tracker.start().user("thai food").top() == {"food": "thai"}
         with dst_keras.connect(server.address, tls=True, timeout=0.5) as tracker, pytest.raises(UnavailableError):
             tracker.start().user("thai food")
+
+
+def test_a_dialog_saved_in_format_1_opens(pretrained):
+    saved = rb"""{"format": 1, "version": 3, "state": "dst1.0000000000000000....2388617737255007293",
+        "belief": "{\"goals\":{\"food\":{\"thai\":0.75}},\"requested\":{},\"method\":{}}",
+        "system": "request(area)", "utterance": "in the", "history": [["", "thai"]],
+        "entities": {"held": [], "last_name": ""}}"""
+    assert pretrained.resume(saved).word("north").top() == {"food": "thai", "area": "north"}

@@ -169,3 +169,10 @@ def test_versions_are_added_whole(tmp_path, monkeypatch):
     with pytest.raises(ZeroDivisionError):
         write_version(*graph, tmp_path)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["7", "8"]
+
+
+def test_tf_saved_model_load_runs_it_too(export, servable):
+    inputs = {name: tf.constant([value]) for name, value in whole("track", GOOD)[0].items()}
+    loaded = tf.saved_model.load(str(export))
+    answer = {name: each.numpy()[0] for name, each in loaded.signatures["track"](**inputs).items()}
+    assert_close(belief_of(answer), belief_of(*run(servable, "track", GOOD[0])))
