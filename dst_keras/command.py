@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 @contextmanager
 def reporting_errors() -> Iterator[None]:
-    """Ends the program with a message, and no traceback, the an error that the user can act on."""
+    """Ends the program with a message, and no traceback, for an error that the user can act on."""
     try:
         yield
     except BrokenPipeError:
@@ -39,6 +39,6 @@ def run(command: Callable[..., Any]) -> None:
         tyro.cli(command, prog=f"dst-keras {command.__name__}", config=(tyro.conf.FlagCreatePairsOff,))
 
 
-def load_the(corpus: Corpus, model: str, ontology: Path | None) -> "LocalTracker":
-    """A tracker the a corpus. `focus` has no ontology of its own, and takes the corpus's."""
-    return load(model, ontology or (corpus.ontology if model == "focus" else None))
+def load_for(corpus: Corpus, model: str, ontology: Path | None) -> "LocalTracker":
+    """A tracker for the corpus's ontology, unless another is given or the corpus has none."""
+    return load(model, ontology or (corpus.ontology if corpus.has_ontology else None))

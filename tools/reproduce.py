@@ -89,7 +89,7 @@ def fusion(lab: Lab, dstc2: Corpus) -> None:
         details.append([f"`{inputs}`", interval, figure(summary["metrics"][JOINT]["ece"]), published])
     print_table("`fusion`: accuracy / L2. `all` uses offline recognition.", ["inputs", *_COLUMNS], rows)
     print_table("Joint goal on test", ["inputs", "95% interval", "calibration error", "best published"], details)
-    print_table("Word by word on test", ["", "`top1`"], ([k, f"{v:.3g}"] for k, v in summary["incremental"].items()))
+    print_table("Word by word on test", ["", "`top1`"], ([k, round(v, 3)] for k, v in summary["incremental"].items()))
 
 
 def ablation(lab: Lab, dstc2: Corpus) -> None:
