@@ -59,8 +59,12 @@ def converse(track: Callable[[Tensors], Tensors], inputs: Tensors, limits: Conve
     is_held = held["used"] > now - limits.idle_seconds
     last_step = tf.where(is_held, held["step"], tf.zeros_like(step))
     is_repeat = is_held & tf.equal(request, held["request"])
+    is_next = tf.equal(step, last_step + 1)
+    # Of the rows in this batch that would move one conversation on, the first wins.
     distinct, conversation = tf.unique(ids)
-    first_row = tf.gather(tf.math.unsorted_segment_min(indices_of(ids), conversation, tf.size(distinct)), conversation)
+    rows = indices_of(ids)
+    winner = tf.math.unsorted_segment_min(tf.where(is_next, rows, rows[-1]), conversation, tf.size(distinct))
+    is_beaten = is_next & tf.not_equal(request, tf.gather(request, tf.gather(winner, conversation)))
     id_size = tf.strings.length(inputs["conversation_id"])
     refusal = first_error(
         [
@@ -70,11 +74,8 @@ def converse(track: Callable[[Tensors], Tensors], inputs: Tensors, limits: Conve
                 ~is_held & (step > 1),
                 f"{LOST_CONVERSATION}: expired, evicted or held elsewhere; send its `belief` with step 1",
             ),
-            (
-                ~is_repeat & tf.not_equal(step, last_step + 1),
-                f"{OUT_OF_ORDER}: the step is not the conversation's next",
-            ),
-            (tf.not_equal(request, tf.gather(request, first_row)), f"{OUT_OF_ORDER}: another call for it came first"),
+            (~is_repeat & ~is_next, f"{OUT_OF_ORDER}: the step is not the conversation's next"),
+            (is_beaten, f"{OUT_OF_ORDER}: another call for it came first"),
         ]
     )
     is_refused = tf.not_equal(refusal, "")
@@ -83,7 +84,7 @@ def converse(track: Callable[[Tensors], Tensors], inputs: Tensors, limits: Conve
     after, error = outputs.pop("state"), tf.where(is_refused, refusal, outputs.pop("error"))
 
     entry = {"step": step, "request": request, "before": before, "after": after, "used": tf.fill(tf.shape(ids), now)}
-    keys, entry = keep((ids, entry), tf.equal(error, ""))
+    keys, entry = keep((ids, entry), is_next & tf.equal(error, ""))
     with tf.control_dependencies([tables[name].insert(keys, values) for name, values in entry.items()]):
         swept = _sweep(tables, now, limits)
     with tf.control_dependencies([swept]):

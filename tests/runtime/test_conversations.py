@@ -47,7 +47,14 @@ def test_a_repeat_is_harmless_and_any_other_step_is_an_error(table):
 def test_rows_that_share_an_id_in_one_batch(table):
     rows = [row("b", 1, "slot0"), row("b", 1, "slot1"), row("c", 1, "slot2"), row("b", 1, "slot0"), row("", 1, "slot0")]
     assert send(table, *rows) == [{"slot0"}, "out_of_order", {"slot2"}, {"slot0"}, "invalid_input"]
-    assert send(table, row("b", 2, "slot3")) == [{"slot0", "slot3"}]
+    stale, repeated, following = row("b", 1, "slot1"), row("b", 1, "slot0"), row("b", 2, "slot3")
+    assert send(table, stale, repeated, following, repeated) == [
+        "out_of_order",
+        {"slot0"},
+        {"slot0", "slot3"},
+        {"slot0"},
+    ]
+    assert send(table, row("b", 3, "slot4")) == [{"slot0", "slot3", "slot4"}]
 
 
 def test_sixteen_threads_on_one_id_lose_no_update(table):
