@@ -1,4 +1,5 @@
 # LecTrack with the extensions of its section 4.1, transcripts mixed in, and a small ensemble.
+# It takes a confusion network or the best hypothesis. On dev the latter, `--inputs top1`, does better.
 tracker: lectrack
 data: dstc2
 lectrack: {placeholders_below: 40, confidence: add, confusion_network: true, dropout: 0.2}
