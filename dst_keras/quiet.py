@@ -7,11 +7,11 @@ import sys
 
 
 def import_tensorflow(for_training: bool = False) -> None:
-    """Setting TF_CPP_MIN_LOG_LEVEL yourself shows the messages again."""
+    """Setting DST_KERAS_VERBOSE shows the messages again."""
     if for_training:
         # TensorFlow turns oneDNN on for some processors only. Its batched products are faster on others too.
         os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")
-    if "tensorflow" in sys.modules or "TF_CPP_MIN_LOG_LEVEL" in os.environ:
+    if "tensorflow" in sys.modules or os.environ.get("DST_KERAS_VERBOSE"):
         return
     os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
