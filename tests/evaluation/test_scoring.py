@@ -38,7 +38,9 @@ def roc_bounds(outcomes):
     right = np.array([each.top_probability for each in outcomes if each.correct])
     wrong = sorted((each.top_probability for each in outcomes if not each.correct), reverse=True)
     threshold = wrong[int(0.05 * len(wrong))]
-    return (right > threshold + 1e-9).mean(), (right >= threshold - 1e-9).mean()
+    # The official script can also stop inside the last group of tied scores above the threshold.
+    last_accepted = min(right[right > threshold + 1e-9], default=1)
+    return (right > last_accepted + 1e-9).mean(), (right >= threshold - 1e-9).mean()
 
 
 @pytest.mark.parametrize("tracker", ["focus", "onebest"])
