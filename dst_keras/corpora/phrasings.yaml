@@ -16,7 +16,9 @@ join: ["{first} {second}", "{first} and {second}", "{first} {second}", "{first} 
 inform: ["{new}", "{new}", "{new} please", "i want {new}", "i would like {new}", "i'd like {new} please",
          "i'm looking for {new}", "i need {new}", "can you find me {new}", "do you have {new}", "let's go with {new}",
          "hello i am after {new}", "we want {new} if possible", "{new} would be great", "find {new} for me",
-         "i'd prefer {new}", "book {new}", "give me {new}", "it should be {new}", "maybe {new}", "{new} is fine"]
+         "i'd prefer {new}", "book {new}", "give me {new}", "it should be {new}", "maybe {new}", "{new} is fine",
+         "i'm interested in {new}", "i feel like {new}", "i'm in the mood for {new}", "it must be {new}",
+         "as long as it is {new}", "i love {new}", "i am looking for {new}"]
 by_name: ["{new}", "i'm looking for {new}", "i want {new}", "tell me about {new}", "can you find {new}",
           "i'm looking for a place called {new}", "do you know {new}", "where is {new}", "i'd like to go to {new}",
           "i need information about {new}"]
@@ -30,9 +32,18 @@ repair: ["{old} no sorry {new}", "{old} i mean {new}", "i want {old} no wait {ne
 replace: ["not {old} {new}", "not {old} {new} please", "{new} not {old}", "i don't want {old} i want {new}",
           "no not {old} {new}", "i said {new} not {old}", "{new} instead of {old}", "not {old} but {new}",
           "i want {new} not {old}", "{new} rather than {old}", "instead of {old} i'd like {new}",
-          "forget {old} try {new}", "change {old} to {new}", "i didn't say {old} i said {new}"]
+          "forget {old} try {new}", "change {old} to {new}", "i didn't say {old} i said {new}",
+          "i'm not looking for {old} i'm looking for {new}", "i don't need {old} i need {new}",
+          "not in the {old} in the {new}", "{new} and not {old}", "i'm not after {old} but {new}"]
 deny: ["not {old}", "i don't want {old}", "no not {old}", "anything but {old}", "i do not want {old}",
-       "not {old} please", "i don't like {old}", "definitely not {old}", "i didn't ask for {old}"]
+       "not {old} please", "i don't like {old}", "definitely not {old}", "i didn't ask for {old}",
+       "i'm not looking for {old}", "i am not looking for {old}", "i'm not interested in {old}", "not in the {old}",
+       "but not {old}", "but not in the {old}", "just not {old}", "i don't need {old}", "i'd rather not have {old}",
+       "it should not be {old}", "it shouldn't be {old}", "it must not be in the {old}", "i wouldn't like {old}",
+       "i would not like {old}", "we don't want {old}", "i no longer want {old}", "i don't want {old} any more",
+       "nothing {old}", "anything except {old}", "anywhere but the {old}", "i never said {old}", "i hate {old}",
+       "i don't feel like {old}", "please don't give me {old}", "i'm not in the mood for {old}", "avoid {old}",
+       "i don't want to go to the {old}", "not a {old} one", "not too {old}", "as long as it isn't {old}"]
 dontcare: ["i don't care", "any", "it doesn't matter", "anything", "whatever", "any is fine", "no preference",
            "i don't mind", "don't care", "doesn't matter", "anything is fine", "either is fine", "i have no preference"]
 dontcare_named: ["any {slot}", "i don't care about the {slot}", "the {slot} doesn't matter", "any {slot} is fine",

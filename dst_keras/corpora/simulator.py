@@ -149,7 +149,8 @@ class Simulator:
             lambda: combine(*self._random.sample([self._caller.inform([other]), self._caller.deny(slot, value)], 2)),
             lambda: combine(self._caller.inform([other]), self._caller.correct("repair", slot)),
         ]
-        weights = [2, 2, 2.5, 2.5, 1.5, 0.7, 0.7, 1, 1.5 * bool(entity), *[0.8 * (other != slot)] * 2]
+        apart = other != slot
+        weights = [2, 2, 2.5, 2.5, 3, 0.7, 0.7, 1, 1.5 * bool(entity), 2.5 * apart, 0.8 * apart]
         return self._random.choices(replies, weights)[0]()
 
     def _topic(self, goals: dict[str, str]) -> tuple[str, str]:
