@@ -8,6 +8,8 @@ import sys
 
 def import_tensorflow(for_training: bool = False) -> None:
     """Setting DST_KERAS_VERBOSE shows the messages again."""
+    # Without this, all sessions share the first one's thread pool, whatever they ask for.
+    os.environ.setdefault("TF_OVERRIDE_GLOBAL_THREADPOOL", "1")
     if for_training:
         # TensorFlow turns oneDNN on for some processors only. Its batched products are faster on others too.
         os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")

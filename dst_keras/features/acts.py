@@ -8,7 +8,7 @@ import tensorflow as tf
 from dst_keras.domain import acts as notation
 from dst_keras.domain import text
 from dst_keras.features.alternatives import read_alternatives
-from dst_keras.features.lists import last_of, pick
+from dst_keras.features.lists import keep, last_of, pick
 from dst_keras.features.strings import fold, split
 
 
@@ -38,8 +38,7 @@ def read_acts(strings: tf.Tensor) -> Acts:
     acts, owner = split(replace(strings, notation.ACT, "\\1\t\\2,\n"), "\n")
     # What follows the last separator is no act or argument. The tab marks those that are.
     arguments, act = split(replace(replace(acts, r"^[^\t]*\t?", ""), notation.ARGUMENT, "\\1\t\n"), "\n")
-    real = tf.reshape(tf.where(tf.strings.regex_full_match(arguments, r".*\t")), [-1])
-    arguments, act = tf.gather(arguments, real), tf.gather(act, real)
+    arguments, act = keep((arguments, act), tf.strings.regex_full_match(arguments, r".*\t"))
     parts = [
         replace(tf.gather(acts, act), r"\t.*", ""),
         replace(arguments, "=.*", ""),

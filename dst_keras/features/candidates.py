@@ -8,13 +8,26 @@ import tensorflow as tf
 from dst_keras.features.acts import Acts, read_acts, read_slu
 from dst_keras.features.alternatives import Alternatives, read_alternatives
 from dst_keras.features.axes import Axes
-from dst_keras.features.lists import accumulate, as_float, as_int, group, keep, last_of, pick, ranges, rank_within, take
+from dst_keras.features.lists import (
+    accumulate,
+    as_float,
+    as_int,
+    group,
+    keep,
+    last_of,
+    pick,
+    ranges,
+    rank_within,
+    search,
+    take,
+)
 from dst_keras.features.matching import Matcher, Mentions
+from dst_keras.features.shapes import by_turn, dimensions, reshape
 from dst_keras.features.strings import Lookup, split
-from dst_keras.features.turns import Features, Turns, by_turn
+from dst_keras.features.turns import Tensors, Turns
 
-# A slot's candidates in a turn: "not mentioned", `dontcare`, six values, and one that stands for the rest.
-CANDIDATES = 9
+# A slot's candidates in a turn: one that stands for the rest, "not mentioned", `dontcare`, and up to six values.
+MOST_CANDIDATES = 9
 # First recogniser, second recogniser, confusion network.
 _SOURCES = 3
 _NETWORK = 2
@@ -54,8 +67,8 @@ class _Entries(NamedTuple):
 class CandidateEncoder:
     """Encodes turns for `fusion`.
 
-    A row has a *position* for each slot's candidates, then each name, then the turn as a whole. Flat
-    lists refer to positions across all rows, and are inert where they are padded with zeros.
+    A row has a *position* for the turn as a whole, then for each name, then for each candidate in each slot.
+    Flat lists are inert where they are padded with zeros.
     """
 
     def __init__(self, axes: Axes, words: list[str], acts: list[str]) -> None:
@@ -64,11 +77,16 @@ class CandidateEncoder:
         self._words = Lookup.of_vocabulary(words)
         self._has_subwords = any(word.startswith("~") for word in words)
         self._acts = Lookup.of_vocabulary(acts)
-        self._turn_item = axes.cells + len(axes.names)
+        self._marks = _marks(acts)
         self.columns = MENTION_FEATURES + 1 + len(acts)
-        self.positions = len(axes.slots) * CANDIDATES + len(axes.names) + 1
+        # The turn is the last item. An item that is no goal counts as candidate 1, and so has a place in every turn.
+        slots, names = len(axes.slots), len(axes.names)
+        self._turn_item = axes.cells + names
+        of_goals = 1 + names + np.arange(axes.cells) // axes.width
+        self._first_position = np.array([*of_goals, *np.roll(np.arange(names + 1), -1) - slots], np.int32)
+        self._first_feature = np.repeat([2, 1, 0], [axes.cells, names, 1]).astype(np.int32) * self.columns
 
-    def __call__(self, turns: Turns) -> Features:
+    def __call__(self, turns: Turns) -> Tensors:
         turns, length, batch = turns.flattened()
         rows = length * batch
         heard, summary = _hear(turns, rows)
@@ -81,32 +99,34 @@ class CandidateEncoder:
         slu_row, slu_confidence = take((user.row, user.confidence), user.acts.owner)
         from_speech = _mention_entries(mentions, speaker)
         from_acts = self._act_entries(system, user.acts, slu_row, slu_confidence)
-        entries = _Entries(*(tf.concat(each, 0) for each in zip(from_speech, from_acts)))
-        candidates, touched, position_of = self._choose_candidates(entries, rows)
-
+        entries = self._merged(_Entries(*(tf.concat(each, 0) for each in zip(from_speech, from_acts))))
+        choice = self._choose_candidates(entries, rows)
+        position_of = self._positions(choice["candidate_of"])
         position = tf.gather_nd(position_of, tf.stack([entries.row, entries.item], 1))
-        features = accumulate(
-            entries.weight * as_float(position >= 0),
-            [entries.row, tf.maximum(position, 0), entries.column],
-            [rows, self.positions, self.columns],
-        )
+        entries, position = keep((entries._replace(weight=tf.minimum(entries.weight, 1.0)), position), position >= 0)
+
         word_ids = self._words(words)
-        says_something = tf.math.unsorted_segment_sum(as_float(hypothesis >= 0), tf.gather(heard.row, hypothesis), rows)
-        says_something += tf.math.unsorted_segment_sum(slu_confidence, slu_row, rows)
+        word_row, word_weight = take((heard.row, heard.weight), hypothesis)
+        spoken = tf.math.unsorted_segment_sum(
+            tf.concat([word_weight, slu_confidence], 0), tf.concat([word_row, slu_row], 0), rows
+        )
         per_turn = {
-            "features": tf.minimum(features, 1.0),
-            "summary": tf.concat([summary, as_float(tf.not_equal(turns.slu, ""))[:, None]], 1),
-            "candidates": candidates,
-            "touched": touched,
-            "spoke": as_float(says_something > 0),
+            **choice,
+            "marks": self._marks_of(entries, rows),
+            "summary": tf.stack([*summary, as_float(tf.not_equal(turns.slu, ""))], 1),
+            "spoke": tf.sign(spoken),
         }
         return {
             **{name: by_turn(feature, length, batch) for name, feature in per_turn.items()},
-            **self._bag(words, word_ids, *take((heard.row, heard.weight), hypothesis)),
+            "feature_row": entries.row,
+            "feature_position": position,
+            "feature_id": tf.gather(self._first_feature, entries.item) + entries.column,
+            "feature_weight": entries.weight,
+            **self._bag(words, word_ids, word_row, word_weight),
             **self._packed_words(heard, word_ids, hypothesis, mentions, best_mention, position_of, batch),
         }
 
-    def _bag(self, words: tf.Tensor, ids: tf.Tensor, row: tf.Tensor, weight: tf.Tensor) -> Features:
+    def _bag(self, words: tf.Tensor, ids: tf.Tensor, row: tf.Tensor, weight: tf.Tensor) -> Tensors:
         """Each row's distinct words, and subwords if the vocabulary has any."""
         if self._has_subwords:
             starts = tf.maximum(tf.strings.length(words, unit="UTF8_CHAR") + 3 - _SUBWORD, 0)
@@ -135,32 +155,55 @@ class CandidateEncoder:
         entries = _Entries(tf.tile(row, [3]), tf.concat(items, 0), tf.tile(column, [3]), tf.tile(weight, [3]))
         return keep(entries, entries.item >= 0)
 
-    def _choose_candidates(self, entries: _Entries, rows: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
-        """Each slot's candidate values (-1 for none), whether the turn touches them, and each item's position."""
-        axes = self._axes
-        slots = len(axes.slots)
-        is_goal = entries.item < axes.cells
-        salience = tf.math.unsorted_segment_sum(
-            entries.weight, tf.where(is_goal, entries.row * axes.cells + entries.item, -1), rows * axes.cells
-        )
-        salience = tf.reshape(salience, [rows, slots, axes.width])
-        count = min(CANDIDATES - 1, axes.width)
-        strongest, values = tf.math.top_k(salience[..., 2:], count - 2)
-        padding = [[0, 0], [0, 0], [0, CANDIDATES - count]]
-        # A clear mention of any value bears on "not mentioned" too. A faint one must not wear a belief down.
-        touched = tf.concat([tf.reduce_max(salience, 2, keepdims=True) - _CLEAR, salience[..., 1:2], strongest], 2)
-        touched = tf.pad(as_float(touched > 0), padding)
-        always = tf.broadcast_to([0, 1], [rows, slots, 2])
-        candidates = tf.pad(
-            tf.concat([always, tf.where(strongest > 0, values + 2, -1)], 2), padding, constant_values=-1
-        )
+    def _merged(self, entries: _Entries) -> _Entries:
+        row, feature, index = group(entries.row, entries.item * self.columns + entries.column)
+        weight = tf.math.unsorted_segment_sum(entries.weight, index, tf.size(row))
+        return _Entries(row, feature // self.columns, feature % self.columns, weight)
 
-        first_cell = axes.width * np.arange(slots, dtype=np.int32)[:, None]
-        cell = tf.where(candidates < 0, -1, tf.range(rows)[:, None, None] * axes.cells + first_cell + candidates)
-        number = np.arange(1, slots * CANDIDATES + 1, dtype=np.int32).reshape(slots, CANDIDATES)
-        of_cells = tf.math.unsorted_segment_sum(tf.broadcast_to(number, tf.shape(cell)), cell, rows * axes.cells) - 1
-        of_others = tf.broadcast_to(tf.range(slots * CANDIDATES, self.positions), [rows, len(axes.names) + 1])
-        return candidates, touched, tf.concat([tf.reshape(of_cells, [rows, axes.cells]), of_others], 1)
+    def _by_goal(self, numbers: tf.Tensor, entries: _Entries, rows: tf.Tensor) -> tf.Tensor:
+        """`[rows, slots, width, ...]`: the sum of the numbers of each goal's entries."""
+        axes = self._axes
+        sums = accumulate(numbers, [entries.row, entries.item], [rows, self._turn_item + 1, *numbers.shape[1:]])
+        return tf.reshape(sums[:, : axes.cells], [-1, len(axes.slots), axes.width, *numbers.shape[1:]])
+
+    def _marks_of(self, entries: _Entries, rows: tf.Tensor) -> tf.Tensor:
+        marks = self._by_goal(tf.gather(self._marks, entries.column) * tf.expand_dims(entries.weight, 1), entries, rows)
+        return tf.transpose(tf.minimum(marks, 1.0), [0, 1, 3, 2])
+
+    def _choose_candidates(self, entries: _Entries, rows: tf.Tensor) -> Tensors:
+        """As many candidates as the fullest slot in any row needs.
+
+        `candidates` has the value of each, or 0 if `is_candidate` is 0. `touched` says whether the turn bears on
+        it. These are `[rows, candidates, slots]`. `candidate_of` is `[rows, slots, width]`.
+        """
+        width = self._axes.width
+        salience = self._by_goal(entries.weight, entries, rows)
+        _, dontcare, of_values = tf.split(salience, [1, 1, width - 2], 2)
+        count = tf.reduce_max(tf.reduce_sum(tf.sign(of_values), 2))
+        strongest, values = tf.math.top_k(of_values, as_int(tf.clip_by_value(count, 1, MOST_CANDIDATES - 3)))
+        # A clear mention of any value bears on "not mentioned" too. A faint one must not wear a belief down.
+        clearest = tf.nn.relu(tf.reduce_max(salience, 2, keepdims=True) - _CLEAR)
+        zero, one = tf.zeros_like(dontcare), tf.ones_like(dontcare)
+        is_chosen = tf.sign(strongest)
+        touched = tf.sign(tf.concat([zero, clearest, dontcare, strongest], 2))
+        is_candidate = tf.concat([zero, one, one, is_chosen], 2)
+        candidates = as_int(tf.concat([zero, zero, one, (as_float(values) + 2) * is_chosen], 2))
+
+        number = as_int(tf.cumsum(is_candidate, 2) * is_candidate)
+        cells = tf.size(salience)
+        cell = candidates + tf.reshape(tf.range(0, cells, width), [-1, len(self._axes.slots), 1])
+        chosen = {"candidates": candidates, "is_candidate": is_candidate, "touched": touched}
+        return {
+            **{name: tf.transpose(each, [0, 2, 1]) for name, each in chosen.items()},
+            "candidate_of": reshape(tf.math.unsorted_segment_sum(number, cell, cells), dimensions(salience)),
+        }
+
+    def _positions(self, candidate_of: tf.Tensor) -> tf.Tensor:
+        """`[rows, items]`, with -1 for a value that is no candidate."""
+        axes = self._axes
+        others = [[0, 0], [0, len(axes.names) + 1]]
+        candidate = tf.pad(tf.reshape(candidate_of, [-1, axes.cells]), others, constant_values=1)
+        return tf.sign(candidate) * (candidate * len(axes.slots) + (self._first_position + 1)) - 1
 
     def _packed_words(
         self,
@@ -171,7 +214,7 @@ class CandidateEncoder:
         best_mention: tf.Tensor,
         position_of: tf.Tensor,
         batch: tf.Tensor,
-    ) -> Features:
+    ) -> Tensors:
         """The hypotheses as a `[steps, lanes]` grid for the LSTM, and where to read its states."""
         axes = self._axes
         is_read = heard.source != _NETWORK
@@ -227,7 +270,7 @@ class CandidateEncoder:
         return tf.stack([mentions.similarity, *flags, *nearness], 1)
 
 
-def _hear(turns: Turns, rows: tf.Tensor) -> tuple[_Heard, tf.Tensor]:
+def _hear(turns: Turns, rows: tf.Tensor) -> tuple[_Heard, list[tf.Tensor]]:
     """What is worth reading from all three sources, and each row's top confidence and presence by source."""
     lists = _SOURCES * rows
     strings = tf.concat([turns.text, turns.second_text, turns.confusion_network], 0)
@@ -242,11 +285,11 @@ def _hear(turns: Turns, rows: tf.Tensor) -> tuple[_Heard, tf.Tensor]:
     weight = tf.where(is_arc, confidence, (confidence + tempered) / 2)
     is_kept = (weight >= tf.where(is_arc, _LEAST_ARC, _LEAST_WEIGHT)) | (confidence >= 0.009)
 
-    top = tf.maximum(tf.reshape(tf.math.unsorted_segment_max(confidence, merged.row, lists), [_SOURCES, rows]), 0)
-    present = as_float(top > 0)
+    top = tf.nn.relu(tf.reshape(tf.math.unsorted_segment_max(confidence, merged.row, lists), [_SOURCES, -1]))
+    present = tf.unstack(tf.sign(top))
     weight /= tf.gather(tf.maximum(present[0] + present[1], 1.0), row)
     heard = _Heard(row, source, merged.body, confidence, tempered, weight)
-    return keep(heard, is_kept & tf.not_equal(merged.body, "")), tf.transpose(tf.concat([top, present], 0))
+    return keep(heard, is_kept & tf.not_equal(merged.body, "")), [*tf.unstack(top), *present]
 
 
 def _mention_entries(mentions: Mentions, speaker: _Heard) -> _Entries:
@@ -260,6 +303,13 @@ def _mention_entries(mentions: Mentions, speaker: _Heard) -> _Entries:
     )
 
 
+def _marks(acts: list[str]) -> np.ndarray:
+    """Which features set which of the marks that a value keeps for the rest of the dialog."""
+    heard = [(column % 8 == 0) / 2 for column in range(MENTION_FEATURES)]
+    of_acts = [(act == "user inform", act.startswith("system"), act == "system canthelp") for act in ["", *acts]]
+    return np.array([(weight, 0, 0) for weight in heard] + of_acts, np.float32)
+
+
 def subwords_of(word: str) -> list[str]:
     """The runs of characters in a word, with its ends marked, as the vocabulary names them."""
     return ["~" + f"<{word}>"[at : at + _SUBWORD] for at in range(len(word) + 3 - _SUBWORD)]
@@ -271,7 +321,7 @@ def pack(lengths: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, list[tf.Tensor]]:
     Each takes a power of two of steps, longest first, so that none runs over the end of a lane.
     """
     powers = np.array([0, *(2**n for n in range(20))], np.int32)
-    room = tf.gather(powers, tf.searchsorted(powers, lengths))
+    room = tf.gather(powers, search(powers, lengths))
     descending, order = tf.math.top_k(room, tf.size(room))
     offset = tf.gather(tf.cumsum(descending, exclusive=True), tf.math.invert_permutation(order))
     offset *= tf.sign(lengths)

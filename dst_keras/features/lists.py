@@ -4,21 +4,16 @@ Flat lists keep a batch free of padding, and take few ops, which is what a singl
 """
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import tensorflow as tf
 
 T = TypeVar("T")
 
 
-def where(mask: tf.Tensor) -> tf.Tensor:
-    """The indices at which a vector is true."""
-    return tf.cast(tf.reshape(tf.where(mask), [-1]), tf.int32)
-
-
 def keep(columns: T, mask: tf.Tensor) -> T:
     """The entries for which `mask` is true, from any nest of equally long vectors."""
-    return take(columns, where(mask))
+    return take(columns, tf.reshape(tf.where(mask), [-1]))
 
 
 def take(columns: T, indices: tf.Tensor) -> T:
@@ -29,20 +24,26 @@ def indices_of(vector: tf.Tensor) -> tf.Tensor:
     return tf.range(tf.size(vector))
 
 
-def owners(splits: tf.Tensor) -> tf.Tensor:
+def search(ordered: tf.Tensor, values: tf.Tensor, side: Literal["left", "right"] = "left") -> tf.Tensor:
+    """`tf.searchsorted` for vectors, in a third of the ops."""
+    bound = tf.raw_ops.LowerBound if side == "left" else tf.raw_ops.UpperBound
+    return tf.reshape(bound(sorted_inputs=tf.reshape(ordered, [1, -1]), values=tf.reshape(values, [1, -1])), [-1])
+
+
+def owners(entries: tf.Tensor, splits: tf.Tensor) -> tf.Tensor:
     """The owner of each entry, from the offsets at which each owner's entries begin and the last ends."""
-    return tf.searchsorted(splits[1:], tf.range(splits[-1]), side="right")
+    return search(splits, indices_of(entries), "right") - 1
 
 
 def ranges(starts: tf.Tensor, limits: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     """All of `range(start, limit)` for each pair in turn, and the pair that each number came from."""
     splits, numbers = tf.raw_ops.RaggedRange(starts=starts, limits=limits, deltas=1, Tsplits=tf.int32)
-    return numbers, owners(splits)
+    return numbers, owners(numbers, splits)
 
 
 def rank_within(owner: tf.Tensor) -> tf.Tensor:
     """0, 1, 2 and so on within each owner. The owners are sorted."""
-    return indices_of(owner) - tf.searchsorted(owner, owner)
+    return indices_of(owner) - search(owner, owner)
 
 
 def group(first: tf.Tensor, second: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from dst_keras.features.lists import as_int, best_of, group, indices_of, keep, pick, ranges, take
+from dst_keras.features.lists import as_int, best_of, group, indices_of, keep, pick, ranges, search, take
 from dst_keras.features.strings import KeyIndex, decode, fingerprint, fingerprints_of
 
 LEAST_SIMILARITY = 0.5
@@ -64,7 +64,7 @@ class Matcher:
         first, last, texts = self._spans(words, owner)
         distinct, text = tf.unique(texts)
         matched, item, similarity = self._match(distinct)
-        match, span = ranges(tf.searchsorted(matched, text), tf.searchsorted(matched, text, side="right"))
+        match, span = ranges(search(matched, text), search(matched, text, "right"))
         (first, last), (item, similarity) = take((first, last), span), take((item, similarity), match)
 
         rank = as_int(similarity * 1000) * (_LONGEST_SPAN + 1) + last - first
@@ -82,7 +82,7 @@ class Matcher:
     def _spans(self, words: tf.Tensor, owner: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
         """The first word, last word and text, with a space on each side, of every span within one owner."""
         index = indices_of(words)
-        last, first = ranges(index, tf.minimum(index + self._longest, tf.searchsorted(owner, owner, "right")))
+        last, first = ranges(index, tf.minimum(index + self._longest, search(owner, owner, "right")))
         stream = tf.strings.join([" ", tf.strings.reduce_join(words, separator=" "), " "])
         sizes = tf.strings.length(words) + 1
         ends = tf.cumsum(sizes)

@@ -7,14 +7,14 @@ from dst_keras.domain.acts import ANSWERING_ACTS
 from dst_keras.features.acts import Acts, UserActs
 from dst_keras.features.axes import Axes
 from dst_keras.features.lists import accumulate, as_float, group, keep, last_of, take
-from dst_keras.features.turns import Features
+from dst_keras.features.turns import Tensors
 
 # The challenge's rule. The first that fits a hypothesis is its method.
 _METHODS = ("byalternatives", "finished", "byname", "byconstraints")
 _NAME_SLOT = "name"
 
 
-def slu_evidence(axes: Axes, system: Acts, user: UserActs, rows: tf.Tensor) -> Features:
+def slu_evidence(axes: Axes, system: Acts, user: UserActs, rows: tf.Tensor) -> Tensors:
     return {
         "informed": _informed(axes, user, rows),
         "method": _method(axes, user, rows),

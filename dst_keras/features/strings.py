@@ -7,13 +7,15 @@ import numpy as np
 import tensorflow as tf
 
 from dst_keras.domain.text import LAST_CHARACTER, fold_character
-from dst_keras.features.lists import as_int, owners
+from dst_keras.features.lists import as_int, owners, search
+
+_ASCII_GAPS = "".join(f"\\x{code:02x}" for code in range(128) if fold_character(chr(code)) == " ")
 
 
 def split(strings: tf.Tensor, separator: str = "") -> tuple[tf.Tensor, tf.Tensor]:
     """The pieces of a vector of strings, and the string that each came from. The default splits words."""
     indices, pieces, _ = tf.raw_ops.StringSplitV2(input=strings, sep=separator)
-    return pieces, as_int(indices[:, 0])
+    return pieces, as_int(tf.unstack(indices, axis=1)[0])
 
 
 def join(pieces: tf.Tensor, owner: tf.Tensor, count: tf.Tensor, separator: str = "") -> tf.Tensor:
@@ -23,7 +25,7 @@ def join(pieces: tf.Tensor, owner: tf.Tensor, count: tf.Tensor, separator: str =
 def decode(strings: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     """The code points of a vector of strings, and the string that each came from."""
     splits, codes = tf.raw_ops.UnicodeDecode(input=strings, input_encoding="UTF-8", Tsplits=tf.int32)
-    return codes, owners(splits)
+    return codes, owners(codes, splits)
 
 
 @cache
@@ -33,13 +35,23 @@ def _fold_table() -> tuple[bytes, np.ndarray]:
 
 
 def fold(strings: tf.Tensor) -> tf.Tensor:
-    """`domain.text.fold` for a vector of strings. Core ops cannot normalise Unicode, so this is a table."""
+    """`domain.text.fold` for a vector of strings."""
+    spaced = tf.cond(
+        tf.reduce_all(tf.strings.regex_full_match(strings, f"[[:alnum:]{_ASCII_GAPS}]*")),
+        lambda: tf.strings.lower(strings),
+        lambda: _through_table(strings),
+    )
+    return tf.strings.strip(tf.strings.regex_replace(spaced, f"[{_ASCII_GAPS}]+", " "))
+
+
+def _through_table(strings: tf.Tensor) -> tf.Tensor:
+    """Core ops cannot normalise Unicode."""
     folded, offsets = map(tf.constant, _fold_table())
     codes, owner = decode(strings)
     codes = tf.minimum(codes, LAST_CHARACTER)
     start = tf.gather(offsets, codes)
     pieces = tf.strings.substr(folded, start, tf.gather(offsets, codes + 1) - start)
-    return tf.strings.regex_replace(join(pieces, owner, tf.size(strings)), r"^ +| +$|( ) +", r"\1")
+    return join(pieces, owner, tf.size(strings))
 
 
 def fingerprint(strings: tf.Tensor) -> tf.Tensor:
@@ -54,14 +66,14 @@ class KeyIndex:
     """Maps int64 keys to numbers. Constants and a binary search leave a graph with nothing to initialise."""
 
     def __init__(self, keys: np.ndarray, numbers: np.ndarray, default: int) -> None:
-        order = np.argsort(keys, kind="stable")
-        self._keys = np.append(keys[order], np.iinfo(np.int64).max)[None]
-        self._numbers = np.append(numbers[order], default).astype(np.int32)
-        self._default = default
+        keys, first = np.unique(keys, return_index=True)
+        # Each key has an interval of its own, and the intervals between them have the default.
+        self._edges = np.stack([keys, keys + 1], 1).ravel() if len(keys) else np.zeros(1, np.int64)
+        self._numbers = np.full(len(self._edges) + 1, default, np.int32)
+        self._numbers[1:-1:2] = numbers[first]
 
     def __call__(self, keys: tf.Tensor) -> tf.Tensor:
-        at = tf.squeeze(tf.raw_ops.LowerBound(sorted_inputs=self._keys, values=tf.expand_dims(keys, 0)), 0)
-        return tf.where(tf.equal(tf.gather(self._keys[0], at), keys), tf.gather(self._numbers, at), self._default)
+        return tf.gather(self._numbers, search(self._edges, keys, "right"))
 
 
 class Lookup:

@@ -7,8 +7,9 @@ import numpy as np
 import tensorflow as tf
 
 from dst_keras.domain.turns import FIELDS, Turn
+from dst_keras.features.shapes import dimensions
 
-Features = dict[str, tf.Tensor]
+Tensors = dict[str, tf.Tensor]
 
 
 class Turns(NamedTuple):
@@ -32,14 +33,3 @@ class Turns(NamedTuple):
         """The turns as rows, in time order, with the number of turns and of dialogs."""
         length, batch = dimensions(self.text)
         return Turns(*(tf.reshape(field, [-1]) for field in self)), length, batch
-
-
-def dimensions(tensor: tf.Tensor) -> list[tf.Tensor | int]:
-    """A tensor's shape, as plain numbers where they are known."""
-    dynamic = tf.shape(tensor)
-    return [dynamic[axis] if size is None else size for axis, size in enumerate(tensor.shape)]
-
-
-def by_turn(rows: tf.Tensor, length: tf.Tensor, batch: tf.Tensor) -> tf.Tensor:
-    """`[turns * dialogs, ...]` as `[turns, dialogs, ...]`."""
-    return tf.reshape(rows, [length, batch, *dimensions(rows)[1:]])

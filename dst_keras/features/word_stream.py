@@ -9,10 +9,22 @@ from dst_keras.domain.acts import Act
 from dst_keras.features.acts import Acts, read_acts
 from dst_keras.features.alternatives import read_alternatives
 from dst_keras.features.axes import Axes
-from dst_keras.features.lists import accumulate, as_float, as_int, best_of, indices_of, keep, pick, rank_within, take
+from dst_keras.features.lists import (
+    accumulate,
+    as_float,
+    as_int,
+    best_of,
+    indices_of,
+    keep,
+    pick,
+    rank_within,
+    search,
+    take,
+)
 from dst_keras.features.matching import Matcher
+from dst_keras.features.shapes import by_turn
 from dst_keras.features.strings import Lookup, fold, split
-from dst_keras.features.turns import Features, Turns, by_turn
+from dst_keras.features.turns import Tensors, Turns
 
 CONFIDENCE_BINS = 10
 # Each slot's rare values share this many placeholders.
@@ -56,7 +68,7 @@ class StreamEncoder:
         self._is_rare = is_rare
         self._matcher = Matcher(axes.phrases()) if is_rare.any() else None
 
-    def __call__(self, turns: Turns) -> Features:
+    def __call__(self, turns: Turns) -> Tensors:
         turns, length, batch = turns.flattened()
         rows = length * batch
         acts, words = read_acts(turns.system), self._read_user(turns, rows)
@@ -112,7 +124,7 @@ class StreamEncoder:
         word_step: tf.Tensor,
         length: tf.Tensor,
         batch: tf.Tensor,
-    ) -> Features:
+    ) -> Tensors:
         """A placeholder token wherever a rare value is named, and which values each turn named."""
         axes = self._axes
         mentions, _ = matcher(words.word, words.phrase)
@@ -141,12 +153,12 @@ def _read_network(strings: tf.Tensor, rows: tf.Tensor) -> _Words:
     arcs = read_alternatives(positions).normalised(tf.size(positions))
     is_kept = tf.math.unsorted_segment_sum(arcs.confidence, arcs.row, tf.size(positions)) >= _LEAST_POSITION
     before = tf.cumsum(as_int(is_kept), exclusive=True)
-    place = before - tf.gather(before, tf.searchsorted(row, row))
+    place = before - tf.gather(before, search(row, row))
     arcs = keep(arcs, tf.gather(is_kept, arcs.row) & (arcs.confidence >= _LEAST_ARC))
     # Roots let the unlikely arcs count for something.
     weight = tf.sqrt(arcs.confidence)
     return _Words(*take((row, place), arcs.row), fold(arcs.body), weight, arcs.confidence, rows + indices_of(arcs.row))
 
 
-def _tokens(kind: str, step: tf.Tensor, dialog: tf.Tensor, ids: tf.Tensor, weight: tf.Tensor) -> Features:
+def _tokens(kind: str, step: tf.Tensor, dialog: tf.Tensor, ids: tf.Tensor, weight: tf.Tensor) -> Tensors:
     return {f"{kind}_step": step, f"{kind}_dialog": dialog, f"{kind}_id": ids, f"{kind}_weight": weight}

@@ -1,19 +1,18 @@
 """The second served model: `query` writes queries, and `update` applies R to the retrieved candidates."""
 
-import keras
 import numpy as np
 import tensorflow as tf
 from tensorflow.core.protobuf.meta_graph_pb2 import SignatureDef
 
 from dst_keras.features.lists import as_int, rank_within, take
 from dst_keras.features.strings import Lookup, fold, split
+from dst_keras.features.turns import Tensors
 from dst_keras.knowledge.examples import FIELDS, SLOT_WORD, Context
 from dst_keras.knowledge.protocol import CANDIDATES, PER_CANDIDATE, PER_ROW, QUERIES, QUERY, UPDATE
 from dst_keras.knowledge.query_writer import QueryWriter
 from dst_keras.layers import HybridRuleCell
+from dst_keras.layers.frozen import frozen_graph, signature_of
 from dst_keras.layers.hybrid_rule_cell import silenced
-
-Tensors = dict[str, tf.Tensor]
 
 _MOST_WORDS = 512
 _MOST_BYTES = 2**16
@@ -27,9 +26,7 @@ _DEAD_ZONE = 0.1
 def build_graph() -> tuple[tf.Graph, dict[str, SignatureDef]]:
     writer = QueryWriter.read()
     lookup = Lookup(((word, number) for number, word in enumerate(writer.vocabulary, 3)), default=2)
-    values = writer.get_weights()
-    graph = tf.__internal__.FuncGraph("knowledge")
-    with graph.as_default(), keras.StatelessScope(list(zip(writer.weights, map(tf.constant, values)))):
+    with frozen_graph(writer) as graph:
         placeholder = tf.compat.v1.placeholder
         asking = {
             "text": placeholder(tf.string, [None]),
@@ -39,8 +36,8 @@ def build_graph() -> tuple[tf.Graph, dict[str, SignatureDef]]:
         found = {name: placeholder(tf.float32, [None, CANDIDATES]) for name in PER_CANDIDATE}
         found |= {name: placeholder(tf.float32, [None]) for name in PER_ROW}
         return graph, {
-            QUERY: tf.compat.v1.saved_model.predict_signature_def(asking, _query(writer, lookup, **asking)),
-            UPDATE: tf.compat.v1.saved_model.predict_signature_def(found, _update(found)),
+            QUERY: signature_of(asking, _query(writer, lookup, **asking)),
+            UPDATE: signature_of(found, _update(found)),
         }
 
 

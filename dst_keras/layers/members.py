@@ -3,6 +3,8 @@
 import keras
 import tensorflow as tf
 
+from dst_keras.features.shapes import Size, dimensions, reshape
+
 
 def glorot(fan_in: int, fan_out: int) -> keras.Initializer:
     """Glorot's initialiser for one member. Keras's own would count the members among the fans."""
@@ -37,20 +39,18 @@ class Embedding(keras.layers.Layer):
         return gather(tf.convert_to_tensor(self.table), ids)
 
 
-def gather(vectors: tf.Tensor, ids: tf.Tensor) -> tf.Tensor:
-    """`vectors[member, ids]`, with ids for each member or for all."""
-    members, rows = vectors.shape[0], tf.shape(vectors)[1]
-    return _gather_rows(tf.reshape(vectors, [-1, vectors.shape[-1]]), ids + rows * tf.range(members)[:, None])
-
-
 @tf.custom_gradient
-def _gather_rows(rows: tf.Tensor, ids: tf.Tensor) -> tuple[tf.Tensor, object]:
-    """`tf.gather` with a dense gradient, which is what every later op would turn it into."""
-    return tf.gather(rows, ids), lambda upstream: (tf.math.unsorted_segment_sum(upstream, ids, tf.shape(rows)[0]), None)
+def gather(vectors: tf.Tensor, ids: tf.Tensor) -> tuple[tf.Tensor, object]:
+    """`vectors[member, ids]`, with ids for each member or for all.
+
+    Its gradient is dense, which is what every later op would turn it into.
+    """
+    gathered = tf.gather(vectors, ids, axis=1, batch_dims=ids.shape.rank - 1)
+    return gathered, lambda upstream: (sum_by(upstream, ids, dimensions(vectors)[1]), None)
 
 
-def sum_by(vectors: tf.Tensor, owner: tf.Tensor, count: tf.Tensor) -> tf.Tensor:
+def sum_by(vectors: tf.Tensor, owner: tf.Tensor, count: Size) -> tf.Tensor:
     """Adds up `[members, n, units]` into `[members, count, units]`."""
     members, units = vectors.shape[0], vectors.shape[-1]
     sums = tf.math.unsorted_segment_sum(vectors, owner + count * tf.range(members)[:, None], members * count)
-    return tf.reshape(sums, [members, count, units])
+    return reshape(sums, [members, count, units])

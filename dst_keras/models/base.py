@@ -11,7 +11,7 @@ from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.ontology import Ontology
 from dst_keras.features.axes import Axes
 from dst_keras.features.labels import Labels
-from dst_keras.features.turns import Features, Turns
+from dst_keras.features.turns import Tensors, Turns
 from dst_keras.layers.noise import Noise
 from dst_keras.models.settings import ModelSettings
 
@@ -60,18 +60,18 @@ class Tracker(keras.layers.Layer):
     def collect_vocabulary(dialogs: Sequence[Dialog], ontology: Ontology, settings: ModelSettings) -> Vocabulary:
         return {}
 
-    def encode(self, turns: Turns) -> Features:
+    def encode(self, turns: Turns) -> Tensors:
         """Strings to numbers. It uses no weight, and zeros that pad any axis of a feature change nothing."""
         raise NotImplementedError
 
     def initial_state(self, batch: tf.Tensor) -> State:
         raise NotImplementedError
 
-    def unroll(self, features: Features, state: State, noise: Noise | None = None) -> Unrolled:
+    def unroll(self, features: Tensors, state: State, noise: Noise | None = None) -> Unrolled:
         """Tracks all turns. `noise` is given in training only."""
         raise NotImplementedError
 
-    def losses(self, features: Features, labels: Labels, noise: Noise) -> tf.Tensor:
+    def losses(self, features: Tensors, labels: Labels, noise: Noise) -> tf.Tensor:
         """Each member's loss, summed over the labelled turns."""
         raise NotImplementedError
 
@@ -80,7 +80,7 @@ class Tracker(keras.layers.Layer):
         state = self.initial_state(tf.shape(belief.goals)[0])
         return state | {name: tf.broadcast_to(p, tf.shape(state[name])) for name, p in belief._asdict().items()}
 
-    def predict(self, features: Features, batch: tf.Tensor) -> Unrolled:
+    def predict(self, features: Tensors, batch: tf.Tensor) -> Unrolled:
         """Whole dialogs from their start, averaged over the members."""
         return mean_of_members(self.unroll(features, self.initial_state(batch)))
 

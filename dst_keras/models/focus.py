@@ -8,8 +8,9 @@ import tensorflow as tf
 
 from dst_keras.features.acts import read_acts, read_slu
 from dst_keras.features.lists import as_float
+from dst_keras.features.shapes import by_turn
 from dst_keras.features.slu_evidence import slu_evidence
-from dst_keras.features.turns import Features, Turns, by_turn
+from dst_keras.features.turns import Tensors, Turns
 from dst_keras.layers import HybridRuleCell
 from dst_keras.layers.noise import Noise
 from dst_keras.layers.scan import scan
@@ -22,7 +23,7 @@ class Focus(Tracker):
     needs_slu = True
     takes_any_ontology = True
 
-    def encode(self, turns: Turns) -> Features:
+    def encode(self, turns: Turns) -> Tensors:
         turns, length, batch = turns.flattened()
         system = read_acts(turns.system)
         # The challenge's script resolves `this` after a request only.
@@ -33,7 +34,7 @@ class Focus(Tracker):
         state = self.initial_belief(batch, 1, 1)
         return state | {"ever_requested": state["requested"]}
 
-    def unroll(self, features: Features, state: State, noise: Noise | None = None) -> Unrolled:
+    def unroll(self, features: Tensors, state: State, noise: Noise | None = None) -> Unrolled:
         evidence = features["informed"][:, None]
         total = tf.reduce_sum(evidence, -1, keepdims=True)
         had_evidence = (tf.cumsum(total, exclusive=True) > 0) | (state["goals"][..., :1] < 1)
@@ -56,7 +57,7 @@ def track_with_rule(evidence: tf.Tensor, coefficients: tf.Tensor, belief: tf.Ten
     return beliefs, belief
 
 
-def track_method_and_requests(features: Features, state: State) -> tuple[tf.Tensor, tf.Tensor, State]:
+def track_method_and_requests(features: Tensors, state: State) -> tuple[tf.Tensor, tf.Tensor, State]:
     """The method follows R. Requests add up, until the system answers them."""
 
     def step(now: tuple[tf.Tensor, tf.Tensor], state: State) -> tuple[list[tf.Tensor], State]:

@@ -8,7 +8,8 @@ import tensorflow as tf
 
 from dst_keras.features.candidates import SPAN_FEATURES
 from dst_keras.features.lists import as_float
-from dst_keras.features.turns import Features, dimensions
+from dst_keras.features.shapes import Size, dimensions, reshape
+from dst_keras.features.turns import Tensors
 from dst_keras.layers import PeepholeLSTMCell
 from dst_keras.layers.members import Affine, Embedding, gather, sum_by
 from dst_keras.layers.noise import Noise
@@ -46,7 +47,7 @@ class Reader(keras.layers.Layer):
         self.bag_embedding = Embedding(members, words, settings.hidden, "bag_embedding")
         self.built = True
 
-    def read(self, features: Features, name_ids: np.ndarray, known: tf.Tensor, positions: int, noise: Noise) -> Reading:
+    def read(self, features: Tensors, name_ids: np.ndarray, known: tf.Tensor, positions: Size, noise: Noise) -> Reading:
         """`known` is `[members, dialogs, names]`: 1 where what was learned about a name may be used."""
         members, dropout = self.members, self.settings.dropout
         length, batch = dimensions(features["spoke"])
@@ -69,7 +70,7 @@ class Reader(keras.layers.Layer):
             noise.dropout(tf.nn.relu(sum_by(words, features["bag_row"], rows)), 2 * dropout),
         )
 
-    def _states(self, features: Features, name_ids: np.ndarray, known: tf.Tensor, noise: Noise) -> tf.Tensor:
+    def _states(self, features: Tensors, name_ids: np.ndarray, known: tf.Tensor, noise: Noise) -> tf.Tensor:
         """`[members, steps * lanes, units]`."""
         settings, members = self.settings, self.members
         steps, lanes, _ = dimensions(features["word_ids"])
@@ -86,7 +87,7 @@ class Reader(keras.layers.Layer):
         tag = self.tag_embedding(2 * name_id + tf.cast(as_name > 0, tf.int32)) * (as_value + as_name)[:, None]
         inputs = self.word_embedding(word) + tag + self.tag_kind(tags)
 
-        inputs = tf.transpose(tf.reshape(inputs, [members, steps, lanes, settings.embedding]), [1, 0, 2, 3])
+        inputs = tf.transpose(reshape(inputs, [members, steps, lanes, settings.embedding]), [1, 0, 2, 3])
         carry = tf.reshape(1 - as_float(is_first), [steps, lanes, 1])
         states, _ = unroll(self.cell, inputs, self.cell.get_initial_state(lanes), carry=carry)
         return tf.reshape(tf.transpose(states, [1, 0, 2, 3]), [members, -1, settings.units])

@@ -12,9 +12,10 @@ from dst_keras.domain.ontology import Ontology
 from dst_keras.features.acts import read_acts, read_slu
 from dst_keras.features.labels import Labels
 from dst_keras.features.lists import accumulate, as_float, as_int
+from dst_keras.features.shapes import by_turn, dimensions
 from dst_keras.features.slu_evidence import slu_evidence
 from dst_keras.features.strings import Lookup
-from dst_keras.features.turns import Features, Turns, by_turn, dimensions
+from dst_keras.features.turns import Tensors, Turns
 from dst_keras.layers import HybridRuleCell, PeepholeLSTMCell
 from dst_keras.layers.members import Affine
 from dst_keras.layers.noise import Noise
@@ -58,7 +59,7 @@ class Hybrid(Tracker):
         words = ("=".join(act[:parts]) for act in acts for parts in (1, 2, 3) if act[parts - 1])
         return {"machine_words": frequent(words, at_least=6) or ["none"]}  # See `Axes` on empty axes.
 
-    def encode(self, turns: Turns) -> Features:
+    def encode(self, turns: Turns) -> Tensors:
         turns, length, batch = turns.flattened()
         rows = length * batch
         system = read_acts(turns.system)
@@ -82,10 +83,10 @@ class Hybrid(Tracker):
         state = self.initial_belief(batch, self.members, 1)
         return state | {"ever_requested": state["requested"], "h": lstm, "c": lstm}
 
-    def unroll(self, features: Features, state: State, noise: Noise | None = None) -> Unrolled:
+    def unroll(self, features: Tensors, state: State, noise: Noise | None = None) -> Unrolled:
         return self._unroll(features, features["informed"], state)
 
-    def _unroll(self, features: Features, evidence: tf.Tensor, state: State) -> Unrolled:
+    def _unroll(self, features: Tensors, evidence: tf.Tensor, state: State) -> Unrolled:
         """`evidence` and the goals in `state` may have any choice of the values."""
         length, batch, slots, values = dimensions(evidence)
         members, units = self.members, self.settings.units
@@ -101,7 +102,7 @@ class Hybrid(Tracker):
         state = {"goals": last_goals, "h": h, "c": c, **others}
         return Unrolled(Beliefs(goals, method, requested), state, features["informed"][:, None], coefficients)
 
-    def _projected(self, features: Features) -> tf.Tensor:
+    def _projected(self, features: Tensors) -> tf.Tensor:
         """`cell.project` of `[f_s, i, f_m]`, in parts, since all slots share the wide `f_m`."""
         length, batch, slots, _ = dimensions(features["informed"])
         of_slot, of_informs, of_words = tf.split(self.cell.kernel, [slots, self.axes.width, self._word_count], 1)
@@ -110,18 +111,18 @@ class Hybrid(Tracker):
         own = tf.einsum("tbsf,mfg->tmbsg", own, tf.concat([of_slot + self.cell.bias, of_informs], 1))
         return tf.reshape(own + shared[:, :, :, None], [length, self.members, batch * slots, 4 * self.settings.units])
 
-    def losses(self, features: Features, labels: Labels, noise: Noise) -> tf.Tensor:
+    def losses(self, features: Tensors, labels: Labels, noise: Noise) -> tf.Tensor:
         unrolled, columns = self._unroll_touched(features)
         allowed = tf.einsum("tbsv,bskv->tbsk", tf.one_hot(labels.goals, self.axes.width), columns)
         return cross_entropy(unrolled.beliefs.goals, allowed, self.settings.loss_floor)
 
-    def predict(self, features: Features, batch: tf.Tensor) -> Unrolled:
+    def predict(self, features: Tensors, batch: tf.Tensor) -> Unrolled:
         unrolled, columns = self._unroll_touched(features)
         mean = mean_of_members(unrolled)
         goals = tf.einsum("tbsk,bskv->tbsv", mean.beliefs.goals, columns)
         return mean._replace(beliefs=mean.beliefs._replace(goals=goals))
 
-    def _unroll_touched(self, features: Features) -> tuple[Unrolled, tf.Tensor]:
+    def _unroll_touched(self, features: Tensors) -> tuple[Unrolled, tf.Tensor]:
         """Unrolls whole dialogs over the few values that they touch. R leaves all others at 0.
 
         Also gives the value of each column, one-hot.

@@ -10,7 +10,8 @@ from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.ontology import DONTCARE, Ontology
 from dst_keras.domain.text import fold
 from dst_keras.features.labels import Labels
-from dst_keras.features.turns import Features, Turns, dimensions
+from dst_keras.features.shapes import dimensions
+from dst_keras.features.turns import Tensors, Turns
 from dst_keras.features.word_stream import (
     CONFIDENCE_BINS,
     PLACEHOLDERS,
@@ -81,7 +82,7 @@ class LecTrack(Tracker):
             "rare_goals": [goal_key(*goal) for goal in rare],
         }
 
-    def encode(self, turns: Turns) -> Features:
+    def encode(self, turns: Turns) -> Tensors:
         return self.encoder(turns)
 
     def initial_state(self, batch: tf.Tensor) -> State:
@@ -91,11 +92,11 @@ class LecTrack(Tracker):
     def word_vectors(self) -> np.ndarray:
         return self.embeddings["word"].table.numpy()[0, 1:]
 
-    def losses(self, features: Features, labels: Labels, noise: Noise) -> tf.Tensor:
+    def losses(self, features: Tensors, labels: Labels, noise: Noise) -> tf.Tensor:
         state = self.initial_state(dimensions(labels.method)[1])
         return belief_loss(self.unroll(features, state, noise).beliefs, labels)
 
-    def unroll(self, features: Features, state: State, noise: Noise | None = None) -> Unrolled:
+    def unroll(self, features: Tensors, state: State, noise: Noise | None = None) -> Unrolled:
         noise = noise or Noise()
         axes, members, units = self.axes, self.members, self.settings.units
         length, batch = dimensions(features["ends"])
@@ -123,7 +124,7 @@ class LecTrack(Tracker):
         logits += np.where(axes.is_value, 0, -1e9).astype(np.float32)
         return Unrolled(Beliefs(tf.nn.softmax(logits), tf.nn.softmax(method), tf.sigmoid(requested)), new_state)
 
-    def _embed(self, features: Features, noise: Noise) -> tf.Tensor:
+    def _embed(self, features: Tensors, noise: Noise) -> tf.Tensor:
         """`[members, steps * dialogs, size]`: the weighted sum of the tokens at each step."""
         steps, batch = dimensions(features["is_token"])
         parts = []

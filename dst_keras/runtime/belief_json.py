@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from functools import partial
+from itertools import chain
 
 import numpy as np
 import tensorflow as tf
@@ -50,15 +51,13 @@ class _Template:
         has_number = tf.gather(np.array([text.endswith(":") for text in texts]), entry)
         pieces = tf.strings.join([tf.gather(list(texts), entry), tf.where(has_number, written, "")])
         count = len(self._before)
-        joined = join(
-            pieces, row * count + tf.gather(np.array(groups, np.int32), entry), tf.shape(numbers)[0] * count, ","
-        )
-        before = tf.tile(self._before, tf.shape(numbers)[:1])
-        return tf.strings.reduce_join(tf.reshape(tf.strings.join([before, joined]), [-1, count]), 1) + self._pending
+        group = row * count + tf.gather(np.array(groups, np.int32), entry)
+        joined = tf.reshape(join(pieces, group, tf.shape(numbers)[0] * count, ","), [-1, count])
+        return tf.strings.join([*chain(*zip(self._before, tf.unstack(joined, axis=1))), self._pending])
 
 
-def write_belief(axes: Axes, turn: Unrolled, changed: tf.Tensor) -> tf.Tensor:
-    """One JSON object for each row of one turn. Leftover mass in a slot means "not mentioned"."""
+def write_belief(axes: Axes, turn: Unrolled, changed: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    """One JSON object for each row of one turn, and whether its numbers are finite."""
 
     def named(names: Iterable[str]) -> list[tuple[str, float]]:
         return [(f"{_quote(name)}:", _ALWAYS) for name in names]
@@ -85,7 +84,8 @@ def write_belief(axes: Axes, turn: Unrolled, changed: tf.Tensor) -> tf.Tensor:
             tf.reshape(turn.coefficients, [-1, 2 * len(axes.slots)]),
         ]
     template.text("}")
-    return template.render(tf.concat(numbers, 1))
+    entries = tf.concat(numbers, 1)
+    return template.render(entries), tf.math.is_finite(tf.reduce_sum(entries, 1))
 
 
 _STRING = r'"(?:[^"\\\t\n]|\\[^\t\n])*"'

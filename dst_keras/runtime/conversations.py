@@ -7,10 +7,10 @@ import tensorflow as tf
 
 from dst_keras.features.lists import indices_of, keep
 from dst_keras.features.strings import fingerprint
+from dst_keras.features.turns import Tensors
 from dst_keras.runtime.protocol import INVALID_INPUT, LOST_CONVERSATION, OUT_OF_ORDER, ConversationLimits
 from dst_keras.runtime.row_errors import first_error
-
-Tensors = dict[str, tf.Tensor]
+from dst_keras.runtime.stepper import blanked
 
 _MAX_ID_BYTES = 256
 _SWEEP_SECONDS = 60
@@ -91,13 +91,7 @@ def converse(track: Callable[[Tensors], Tensors], inputs: Tensors, limits: Conve
         released = tf.raw_ops.ConsumeMutexLock(mutex_lock=lock)
     # Every output waits for the update, whichever ones a request asks for.
     with tf.control_dependencies([released]):
-        return {
-            "belief": tf.where(is_refused, "", outputs["belief"]),
-            "slots": tf.identity(outputs["slots"]),
-            "values": tf.where(is_refused[:, None], "", outputs["values"]),
-            "probabilities": tf.where(is_refused[:, None], 0.0, outputs["probabilities"]),
-            "error": tf.identity(error),
-        }
+        return blanked(outputs, is_refused) | {"slots": tf.identity(outputs["slots"]), "error": tf.identity(error)}
 
 
 def _sweep(tables: dict[str, _Table], now: tf.Tensor, limits: ConversationLimits) -> tf.Tensor:

@@ -1,7 +1,9 @@
 """Runs a graph's signatures, as TF Serving does: in a `Session`."""
 
+import os
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,12 @@ import tensorflow as tf
 from tensorflow.core.protobuf.config_pb2 import CallableOptions
 from tensorflow.core.protobuf.meta_graph_pb2 import SignatureDef
 from tensorflow.core.protobuf.saved_model_pb2 import SavedModel
+
+from dst_keras.runtime.protocol import CONVERSATION
+
+_CORES = os.cpu_count() or 1
+_LEAST_ROWS_A_CORE = 8
+_workers = ThreadPoolExecutor(_CORES)
 
 
 class Signature:
@@ -34,7 +42,9 @@ class Servable:
     def __init__(self, graph: tf.Graph, signatures: Mapping[str, SignatureDef]) -> None:
         self.signatures = {name: Signature(definition) for name, definition in signatures.items()}
         # The ops are so small that handing them between threads would cost more than running them.
-        config = tf.compat.v1.ConfigProto(device_count={"GPU": 0}, inter_op_parallelism_threads=-1)
+        config = tf.compat.v1.ConfigProto(
+            device_count={"GPU": 0}, inter_op_parallelism_threads=-1, intra_op_parallelism_threads=1
+        )
         config.experimental.executor_type = "SINGLE_THREADED_EXECUTOR"
         self._session = tf.compat.v1.Session(graph=graph, config=config)
         self._callables: dict[object, Callable[..., list[np.ndarray]]] = {}
@@ -52,11 +62,19 @@ class Servable:
         """Each input has a value for each row. One that is left out takes its default."""
         signature = self.signatures[name]
         call = self._callables.get(signature.tensors) or self._prepare(signature)
-        feeds = (
+        feeds = [
             np.asarray(inputs[key], dtype) if key in inputs else signature.defaults[key]
             for key, dtype in signature.feeds
-        )
-        return dict(zip(signature.outputs, call(*feeds)))
+        ]
+        rows = max(map(len, feeds))
+        # Rows are independent, and so the cores can share them, except where they meet in the server's table.
+        shares = 1 if name == CONVERSATION else min(_CORES, rows // _LEAST_ROWS_A_CORE)
+        if shares < 2:
+            return dict(zip(signature.outputs, call(*feeds)))
+        first, *others = zip(*(np.array_split(np.resize(feed, (rows, *feed.shape[1:])), shares) for feed in feeds))
+        running = [_workers.submit(call, *share) for share in others]
+        answers = [call(*first), *(each.result() for each in running)]
+        return dict(zip(signature.outputs, map(np.concatenate, zip(*answers))))
 
     def _prepare(self, signature: Signature) -> Callable[..., list[np.ndarray]]:
         with self._preparing:

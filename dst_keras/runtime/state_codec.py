@@ -23,8 +23,8 @@ _FIELDS = 6
 _ENTRY_BYTES = 8
 
 
-class Unpacked(NamedTuple):
-    """`numbers` is `[rows, size]`. A row without a usable state is fresh."""
+class Held(NamedTuple):
+    """The parts of a state, with `numbers` still packed. A row without a usable state is fresh, and empty."""
 
     numbers: tf.Tensor
     system: tf.Tensor
@@ -33,36 +33,41 @@ class Unpacked(NamedTuple):
     faults: list[Fault]
 
 
-def pack(weights_id: str, numbers: tf.Tensor, system: tf.Tensor, text: tf.Tensor) -> tf.Tensor:
-    is_used = tf.not_equal(numbers, 0)
-    used = tf.where(is_used)
-    entries = tf.stack([as_float(used[:, 1]), tf.gather_nd(numbers, used)], 1)
-    # No core op gives a tensor's bytes, but a serialised tensor ends with them.
-    serialised = tf.io.serialize_tensor(entries)
-    sizes = _ENTRY_BYTES * tf.reduce_sum(as_int(is_used), 1)
-    payload = tf.strings.substr(serialised, tf.strings.length(serialised) - tf.cumsum(sizes, reverse=True), sizes)
-    body = tf.strings.join([STATE_FORMAT, weights_id, *map(tf.io.encode_base64, (payload, system, text))], ".")
+def write_state(weights_id: str, numbers: tf.Tensor, system: tf.Tensor, text: tf.Tensor) -> tf.Tensor:
+    body = tf.strings.join([f"{STATE_FORMAT}.{weights_id}", numbers, *map(tf.io.encode_base64, (system, text))], ".")
     return tf.strings.join([body, _checksum(body)], ".")
 
 
-def unpack(weights_id: str, states: tf.Tensor, size: int) -> Unpacked:
+def read_state(weights_id: str, states: tf.Tensor, size: int) -> Held:
     is_formed = tf.strings.regex_full_match(states, _FORM)
     fields = tf.reshape(split(tf.where(is_formed, states, "." * (_FIELDS - 1)), ".")[0], [-1, _FIELDS])
     *body, checksum = tf.unstack(fields, axis=1)
     is_whole = tf.equal(_checksum(tf.strings.join(body, ".")), checksum)
     is_ours = tf.equal(tf.strings.join(body[:2], "."), f"{STATE_FORMAT}.{weights_id}")
     is_usable = is_whole & is_ours & (tf.strings.length(states) <= 2 * (size * _ENTRY_BYTES + MAX_TEXT_BYTES))
-    payload, system, text = (tf.io.decode_base64(tf.where(is_usable, field, "")) for field in body[2:])
-
-    longest = (tf.reduce_max(tf.strings.length(payload)) // _ENTRY_BYTES + 1) * _ENTRY_BYTES
-    rows = tf.size(states)
-    index, value = tf.unstack(
-        tf.reshape(tf.io.decode_raw(payload, tf.float32, fixed_length=longest), [rows, -1, 2]), axis=2
-    )
-    index = tf.clip_by_value(as_int(index), 0, size - 1) + size * tf.range(rows)[:, None]
-    numbers = tf.reshape(tf.math.unsorted_segment_sum(value, index, rows * size), [-1, size])
+    numbers, system, text = (tf.where(is_usable, field, "") for field in body[2:])
     faults = [(is_whole & ~is_ours, _FOREIGN), (tf.not_equal(states, "") & ~is_usable, DAMAGED)]
-    return Unpacked(numbers, system, text, ~is_usable, faults)
+    return Held(numbers, tf.io.decode_base64(system), tf.io.decode_base64(text), ~is_usable, faults)
+
+
+def pack(numbers: tf.Tensor) -> tf.Tensor:
+    """`[rows, size]` as a string for each row."""
+    used = tf.where(numbers)
+    row, index = tf.unstack(used, axis=1)
+    # No core op gives a tensor's bytes, but a serialised tensor ends with them.
+    serialised = tf.io.serialize_tensor(tf.stack([as_float(index), tf.gather_nd(numbers, used)], 1))
+    sizes = tf.math.unsorted_segment_sum(tf.fill(tf.shape(row), _ENTRY_BYTES), row, tf.shape(numbers)[0])
+    starts = tf.strings.length(serialised) - tf.cumsum(sizes, reverse=True)
+    return tf.io.encode_base64(tf.strings.substr(serialised, starts, sizes))
+
+
+def unpack(packed: tf.Tensor, size: int) -> tf.Tensor:
+    payload, rows = tf.io.decode_base64(packed), tf.size(packed)
+    longest = (tf.reduce_max(tf.strings.length(payload)) // _ENTRY_BYTES + 1) * _ENTRY_BYTES
+    entries = tf.reshape(tf.io.decode_raw(payload, tf.float32, fixed_length=longest), [rows, -1, 2])
+    index, value = tf.unstack(entries, axis=2)
+    index = tf.clip_by_value(as_int(index), 0, size - 1) + tf.expand_dims(tf.range(0, rows * size, size), 1)
+    return tf.reshape(tf.math.unsorted_segment_sum(value, index, rows * size), [-1, size])
 
 
 def _checksum(body: tf.Tensor) -> tf.Tensor:

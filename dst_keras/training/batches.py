@@ -14,7 +14,8 @@ from dst_keras.corpora.simulated import invented_words, simulate_dialogs
 from dst_keras.domain.dialogs import Dialog, Label
 from dst_keras.domain.turns import Turn, write_speech
 from dst_keras.features.labels import MISSING, LabelEncoder, Labels
-from dst_keras.features.turns import Turns, dimensions
+from dst_keras.features.shapes import dimensions
+from dst_keras.features.turns import Turns
 from dst_keras.models.base import Tracker
 from dst_keras.training.settings import Settings
 
