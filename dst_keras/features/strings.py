@@ -22,10 +22,10 @@ def join(pieces: tf.Tensor, owner: tf.Tensor, count: tf.Tensor, separator: str =
     return tf.strings.unsorted_segment_join(pieces, owner, count, separator)
 
 
-def decode(strings: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-    """The code points of a vector of strings, and the string that each came from."""
+def decode(strings: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
+    """The code points of a vector of strings, the string of each, and where each string begins and the last ends."""
     splits, codes = tf.raw_ops.UnicodeDecode(input=strings, input_encoding="UTF-8", Tsplits=tf.int32)
-    return codes, owners(codes, splits)
+    return codes, owners(codes, splits), splits
 
 
 @cache
@@ -47,7 +47,7 @@ def fold(strings: tf.Tensor) -> tf.Tensor:
 def _through_table(strings: tf.Tensor) -> tf.Tensor:
     """Core ops cannot normalise Unicode."""
     folded, offsets = map(tf.constant, _fold_table())
-    codes, owner = decode(strings)
+    codes, owner, _ = decode(strings)
     codes = tf.minimum(codes, LAST_CHARACTER)
     start = tf.gather(offsets, codes)
     pieces = tf.strings.substr(folded, start, tf.gather(offsets, codes + 1) - start)
