@@ -1,11 +1,13 @@
 """What every command shares. This module does not import TensorFlow."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from types import UnionType
+from typing import TYPE_CHECKING, Any, Union
 
 import tyro
 
@@ -35,6 +37,14 @@ def reporting_errors() -> Iterator[None]:
 
 def run(command: Callable[..., Any]) -> None:
     """Calls `command` with its parameters taken from the command line."""
+    # For `A | B`, but not for `Union[A, B]`, tyro imports a type checker that takes longer than tyro itself.
+    command.__annotations__ |= {
+        name: Union[kind.__args__]  # noqa: UP007
+        for name, kind in command.__annotations__.items()
+        if isinstance(kind, UnionType)
+    }
+    # Commands build many objects and few cycles, so at the default rate collecting is a fifth of their time.
+    gc.set_threshold(200_000)
     with reporting_errors():
         tyro.cli(command, prog=f"dst-keras {command.__name__}", config=(tyro.conf.FlagCreatePairsOff,))
 

@@ -2,18 +2,15 @@
 
 import contextlib
 import hashlib
-import os
-import tarfile
-import zlib
-from collections.abc import Callable, Iterator
-from pathlib import Path, PurePosixPath
+import mmap
+import posixpath
+from pathlib import Path
 
 import msgspec
-from rich.console import Console
-from rich.progress import Progress
 
 from dst_keras.corpora.corpus import Corpus, Split
 from dst_keras.corpora.download import cache_folder
+from dst_keras.corpora.dstc_files import contents, files_in
 from dst_keras.corpora.dstc_records import read_labels, read_log
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.errors import InputError, located
@@ -22,7 +19,6 @@ from dst_keras.domain.ontology import Ontology
 
 # Raise this when the readers change what they make of a record.
 _CACHE_FORMAT = 1
-_ARCHIVES = (".tar.gz", ".tgz", ".tar")
 
 
 class _Parsed(msgspec.Struct):
@@ -58,7 +54,7 @@ class DstcCorpus(Corpus):
             return None
         dialogs = []
         for entry in entries:
-            if (encoded := self._parsed.dialogs.get(PurePosixPath(entry).name)) is None:
+            if (encoded := self._parsed.dialogs.get(posixpath.basename(entry.rstrip("/")))) is None:
                 raise InputError(f"{self.source}: {self.name}_{split}.flist names {entry}, which has no log.json")
             dialogs.append(msgspec.msgpack.decode(encoded, type=Dialog))
         unlabelled = [entry for entry, dialog in zip(entries, dialogs) if dialog.turns and not dialog.is_labelled]
@@ -67,24 +63,15 @@ class DstcCorpus(Corpus):
         return dialogs
 
 
-def _is_wanted(name: str) -> bool:
-    is_ontology = name.startswith("ontology_") and name.endswith(".json")
-    is_list = name.endswith(".flist") and not name.startswith(".")
-    return name in ("log.json", "label.json") or is_list or is_ontology
-
-
 def _parse_or_recall(folder: Path) -> _Parsed:
-    files = sorted(
-        Path(parent, name)
-        for parent, _, names in os.walk(folder.resolve(), followlinks=True)
-        for name in names
-        if _is_wanted(name) or (name.endswith(_ARCHIVES) and not name.startswith("."))
-    )
+    files = files_in(folder)
     stamps = [(str(file), (stat := file.stat()).st_size, stat.st_mtime_ns, stat.st_ctime_ns) for file in files]
     fingerprint = _digest((_CACHE_FORMAT, stamps))
     cache = cache_folder() / "parsed" / _digest(folder.resolve())
-    with contextlib.suppress(OSError, msgspec.DecodeError):
-        if (parsed := msgspec.msgpack.decode(cache.read_bytes(), type=_Parsed)).fingerprint == fingerprint:
+    with contextlib.suppress(OSError, ValueError, msgspec.DecodeError), cache.open("rb") as file:
+        # Mapped, so that the other splits are never read.
+        parsed = msgspec.msgpack.decode(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), type=_Parsed)
+        if parsed.fingerprint == fingerprint:
             return parsed
     parsed = _parse(files, _Parsed(fingerprint))
     with contextlib.suppress(OSError):  # A read-only cache costs only time.
@@ -98,7 +85,7 @@ def _digest(value: object) -> str:
 
 def _parse(files: list[Path], parsed: _Parsed) -> _Parsed:
     logs, labels = {}, {}
-    for place, path, data in _contents(files):
+    for place, path, data in contents(files):
         with located(place):
             if len(data) > MAX_RECORD_BYTES:
                 raise InputError("the record is past the limit of 16 MiB")
@@ -116,34 +103,3 @@ def _parse(files: list[Path], parsed: _Parsed) -> _Parsed:
             raise InputError(f"{place}: {len(turn_labels)} turns, but its log.json has {len(turns)}")
         parsed.dialogs[name] = msgspec.Raw(msgspec.msgpack.encode(Dialog(dialog_id, turns, turn_labels)))
     return parsed
-
-
-def _contents(files: list[Path]) -> Iterator[tuple[str, PurePosixPath, bytes]]:
-    """Each wanted file's place, path and bytes. Unpacked files come last, and so win over archives."""
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Reading the corpus, once", total=sum(f.stat().st_size for f in files))
-        for file in sorted(files, key=lambda file: _is_wanted(file.name)):
-            if _is_wanted(file.name):
-                with file.open("rb") as stream:
-                    yield str(file), PurePosixPath(file.as_posix()), stream.read(MAX_RECORD_BYTES + 1)
-                progress.advance(task, file.stat().st_size)
-            else:
-                yield from _members(file, lambda size: progress.advance(task, size))
-
-
-def _members(file: Path, advance: Callable[[int], None]) -> Iterator[tuple[str, PurePosixPath, bytes]]:
-    try:
-        with file.open("rb") as stream, tarfile.open(fileobj=stream) as archive:
-            done = 0
-            for member in archive:
-                path = PurePosixPath(member.name)
-                if member.isfile() and _is_wanted(path.name) and (content := archive.extractfile(member)):
-                    yield f"{file}: {path}", path, content.read(MAX_RECORD_BYTES + 1)
-                advance(stream.tell() - done)
-                done = stream.tell()
-            while archive.fileobj.read(2**20):  # gzip checks its checksum only at the very end.
-                pass
-    except (tarfile.TarError, EOFError, zlib.error, OSError) as error:
-        cause = str(error).splitlines()[0].rstrip(":")
-        raise InputError(f"{file} is truncated or damaged ({cause}); delete it and fetch it again") from None

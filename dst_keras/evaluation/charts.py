@@ -6,20 +6,20 @@ from collections.abc import Sequence
 from matplotlib.figure import Figure
 
 from dst_keras.domain.dialogs import Dialog
-from dst_keras.evaluation.metrics import Outcome, reliability
+from dst_keras.evaluation.metrics import Outcomes, reliability
 from dst_keras.evaluation.tracker_output import Prediction
 
 _MOST_SLOTS = 6
 _MOST_VALUES = 4
 
 
-def reliability_diagram(outcomes: Sequence[Outcome]) -> Figure:
+def reliability_diagram(outcomes: Outcomes) -> Figure:
     counts, confidence, accuracy = zip(*reliability(outcomes))
     figure = Figure(figsize=(4.4, 4.2), layout="constrained")
     axes = figure.subplots()
     axes.plot([0, 1], [0, 1], color="0.7", linestyle="--")
     axes.plot(confidence, accuracy)
-    axes.scatter(confidence, accuracy, s=[12 + 300 * count / len(outcomes) for count in counts])
+    axes.scatter(confidence, accuracy, s=[12 + 300 * count / sum(counts) for count in counts])
     axes.set(xlabel="probability of the top joint goal", ylabel="share that is right")
     return figure
 

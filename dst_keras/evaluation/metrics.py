@@ -1,6 +1,8 @@
 """Metrics over the outcomes of many turns."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+import statistics
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,50 +19,63 @@ METRIC_TITLES = {
 }
 
 
-class Outcome(NamedTuple):
-    """How one distribution fared against its label."""
+class Outcomes(NamedTuple):
+    """How distributions fared against their labels. Each field has an entry for each distribution."""
 
-    correct: bool
-    top_probability: float
-    label_probability: float
-    sum_of_squares: float
+    correct: np.ndarray
+    top_probability: np.ndarray
+    label_probability: np.ndarray
+    sum_of_squares: np.ndarray
 
-
-def judge(distribution: Mapping[Any, float], label: Hashable) -> Outcome:
-    top = max(distribution, key=distribution.__getitem__)
-    squares = sum(p * p for p in distribution.values())
-    return Outcome(top == label, distribution[top], distribution.get(label, 0.0), squares)
+    def only(self, counted: np.ndarray) -> "Outcomes":
+        return Outcomes(*(column[counted] for column in self))
 
 
-def judge_product(marginals: Iterable[Outcome]) -> Outcome:
-    """The outcome of a product of independent distributions, without listing it."""
-    correct, top, label, squares = True, 1.0, 1.0, 1.0
-    for each in marginals:
-        correct = correct and each.correct
-        top *= each.top_probability
-        label *= each.label_probability
-        squares *= each.sum_of_squares
-    return Outcome(correct, top, label, squares)
+def judge(distributions: Sequence[dict[Any, float]], labels: Sequence[Hashable], rest: Hashable = None) -> Outcomes:
+    """Leftover mass goes to the value `rest`, which loses ties. Mass past 1 is scaled down."""
+    count = len(distributions)
+    owner = np.repeat(np.arange(count), list(map(len, distributions)))
+    values = np.fromiter(chain.from_iterable(distributions), object)
+    p = np.fromiter(chain.from_iterable(map(dict.values, distributions)), float)
+    p /= np.maximum(np.bincount(owner, p, count), 1)[owner]
+    p[values == rest] = 0
+    leftover = np.maximum(1 - np.bincount(owner, p, count), 0)
+
+    top = leftover.copy()
+    np.maximum.at(top, owner, p)
+    best = np.flatnonzero(p == top[owner])
+    named, first = np.unique(owner[best], return_index=True)
+    guesses, truths = np.full(count, rest, object), np.fromiter(labels, object)
+    guesses[named] = values[best[first]]
+    of_label = np.bincount(owner, p * (values == truths[owner]), count) + leftover * (truths == rest)
+    return Outcomes(guesses == truths, top, of_label, np.bincount(owner, p * p, count) + leftover**2)
 
 
-def summarise(outcomes: Sequence[Outcome]) -> dict[str, float]:
+def judge_product(marginals: Iterable[Outcomes]) -> Outcomes:
+    """The outcomes of products of independent distributions, without listing them."""
+    correct, *others = zip(*marginals)
+    return Outcomes(np.all(correct, 0), *(np.prod(each, 0) for each in others))
+
+
+def summarise(outcomes: Outcomes) -> dict[str, float]:
     """The challenge's metrics, and expected calibration error."""
-    correct, top, label, squares = _columns(outcomes)
+    correct, top, label, squares = outcomes
     return {
-        "n": len(outcomes),
+        "n": len(correct),
         "accuracy": float(correct.mean()),
         "l2": float((squares - 2 * label + 1).mean()),
         "roc_ca05": _correct_accepts(correct, top, false_accepts=0.05),
         "avgp": float(label.mean()),
-        "neglogp": float(-np.log(np.maximum(label, _PROBABILITY_FLOOR)).mean()),
-        "ece": sum(n * abs(p - right) for n, p, right in _bins(correct, top)) / len(outcomes),
+        "neglogp": float(np.log(1 / np.maximum(label, _PROBABILITY_FLOOR)).mean()),
+        "ece": sum(n * abs(p - right) for n, p, right in reliability(outcomes)) / len(correct),
     }
 
 
-def reliability(outcomes: Sequence[Outcome]) -> list[tuple[int, float, float]]:
+def reliability(outcomes: Outcomes) -> list[tuple[int, float, float]]:
     """Count, mean top probability and accuracy, for each tenth of the probability scale that is used."""
-    correct, top, _, _ = _columns(outcomes)
-    return _bins(correct, top)
+    bins = np.minimum((outcomes.top_probability * CALIBRATION_BINS).astype(int), CALIBRATION_BINS - 1)
+    sums = (np.bincount(bins, each).tolist() for each in (None, outcomes.top_probability, outcomes.correct))
+    return [(n, top / n, right / n) for n, top, right in zip(*sums) if n]
 
 
 def bootstrap_interval(by_dialog: Sequence[tuple[int, int]], samples: int = 1000) -> list[float]:
@@ -68,22 +83,14 @@ def bootstrap_interval(by_dialog: Sequence[tuple[int, int]], samples: int = 1000
     right, counted = np.array([each for each in by_dialog if each[1]] or [(0, 1)]).T
     random = np.random.default_rng(0)
     draws = (random.integers(len(right), size=len(right)) for _ in range(samples))
-    return np.quantile([right[draw].sum() / counted[draw].sum() for draw in draws], [0.025, 0.975]).tolist()
-
-
-def _columns(outcomes: Sequence[Outcome]) -> list[np.ndarray]:
-    return [np.array(column, dtype=float) for column in zip(*outcomes)]
-
-
-def _bins(correct: np.ndarray, top: np.ndarray) -> list[tuple[int, float, float]]:
-    bins = np.minimum((top * CALIBRATION_BINS).astype(int), CALIBRATION_BINS - 1)
-    members = [bins == index for index in np.unique(bins)]
-    return [(int(inside.sum()), float(top[inside].mean()), float(correct[inside].mean())) for inside in members]
+    accuracies = (float(right[draw].sum() / counted[draw].sum()) for draw in draws)
+    low, *_, high = statistics.quantiles(accuracies, n=40, method="inclusive")
+    return [low, high]
 
 
 def _correct_accepts(correct: np.ndarray, top: np.ndarray, false_accepts: float) -> float:
     """The share of right answers above the lowest threshold that lets in few enough wrong ones."""
-    right, wrong = top[correct == 1], np.sort(top[correct == 0])[::-1]
+    right, wrong = top[correct], np.sort(top[~correct])[::-1]
     if not len(right) or not len(wrong):
         return float(len(right) > 0)
     return float((right > wrong[int(false_accepts * len(wrong))]).mean())

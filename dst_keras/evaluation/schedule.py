@@ -1,10 +1,14 @@
 """The challenge's schedule 2: a component is scored only once the dialog has touched it."""
 
+import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from dst_keras.domain.acts import ANSWERING_ACTS, THIS, asked_slot, read_acts
-from dst_keras.domain.turns import Turn, read_lines
+from dst_keras.domain.turns import Turn
+
+_CONFIDENCE = re.compile(r"\t.*")
 
 
 class Due(NamedTuple):
@@ -16,15 +20,30 @@ class Due(NamedTuple):
 
 
 def due_components(turns: Sequence[Turn]) -> Iterator[Due]:
-    goals: set[str] = set()
-    requested: set[str] = set()
-    method = False
+    due = Due(frozenset(), False, frozenset())
     for turn in turns:
-        system = read_acts(turn.system)
-        user = [act for acts, _ in read_lines(turn.slu) for act in read_acts(acts)]
-        goals.update(act.slot for act in system if "conf" in act.name)
-        goals.update(asked_slot(system) if act.slot == THIS else act.slot for act in user if act.value)
-        method = method or any(act.name in ("reqalts", "bye", "inform") for act in user)
-        requested.difference_update(act.slot for act in system if act.name in ANSWERING_ACTS)
-        requested.update(act.slot for act in user if act.name == "request")
-        yield Due(frozenset(goals), method, frozenset(requested))
+        confirmed, answered, asked = _of_system(turn.system)
+        informed, methods, requested = zip(*map(_of_user, _CONFIDENCE.sub("", turn.slu).split("\n")))
+        goals = due.goals.union(confirmed, *informed)
+        if THIS in goals:
+            goals = goals - {THIS} | {asked}
+        due = Due(goals, due.method or any(methods), (due.requested - answered).union(*requested))
+        yield due
+
+
+@lru_cache(maxsize=2**14)
+def _of_system(notation: str) -> tuple[set[str], set[str], str]:
+    """The slots that are confirmed, those that are answered, and the one that is asked about."""
+    acts = read_acts(notation)
+    confirmed = {act.slot for act in acts if "conf" in act.name}
+    return confirmed, {act.slot for act in acts if act.name in ANSWERING_ACTS}, asked_slot(acts)
+
+
+@lru_cache(maxsize=2**14)
+def _of_user(notation: str) -> Due:
+    acts = read_acts(notation)
+    return Due(
+        frozenset(act.slot for act in acts if act.value),
+        any(act.name in ("reqalts", "bye", "inform") for act in acts),
+        frozenset(act.slot for act in acts if act.name == "request"),
+    )

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import compress, repeat
 
-from dst_keras.domain.beliefs import complete
+import numpy as np
+
 from dst_keras.domain.dialogs import Dialog, Label
 from dst_keras.domain.ontology import NO_METHOD, Ontology
 from dst_keras.domain.text import fold
-from dst_keras.evaluation.metrics import Outcome, judge, judge_product, summarise
+from dst_keras.evaluation.metrics import Outcomes, judge, judge_product, summarise
 from dst_keras.evaluation.schedule import Due, due_components
 from dst_keras.evaluation.tracker_output import Prediction
 
@@ -16,7 +18,8 @@ METHOD = "method"
 REQUESTED = "requested.all"
 HEADLINES = (JOINT, METHOD, REQUESTED)
 
-_CERTAINLY_RIGHT = Outcome(True, 1.0, 1.0, 1.0)
+# A labelled turn: what counts in it, its label, and the prediction.
+_Turn = tuple[Due, Label, Prediction]
 
 
 class Scores:
@@ -32,27 +35,31 @@ class Scores:
         self, ontology: Ontology, dialogs: Sequence[Dialog], predictions: Sequence[Sequence[Prediction]], schedule: int
     ) -> None:
         self.schedule = schedule
-        self._slots = {slot: fold(slot) for slot in ontology.informable}
-        self._requestable = {slot: fold(slot) for slot in ontology.requestable}
-        self.by_value: dict[str, dict[str, list[bool]]] = {slot: defaultdict(list) for slot in self._slots}
-        self.outcomes: dict[str, list[Outcome]] = {JOINT: [], METHOD: [], REQUESTED: []}
-        self._goals: dict[str, list[Outcome]] = {slot: [] for slot in self._slots}
-        self._requests: dict[str, list[Outcome]] = {slot: [] for slot in self._requestable}
-        self.joint_by_dialog: list[tuple[int, int]] = []
-        for dialog, turns in zip(dialogs, predictions):
-            earlier = len(self.outcomes[JOINT])
-            for due, label, prediction in zip(self._due(dialog), dialog.labels, turns):
-                if label is not None:
-                    self._add_goals(due, label, prediction)
-                    self._add_others(due, label, prediction)
-            joint = self.outcomes[JOINT][earlier:]
-            self.joint_by_dialog.append((sum(outcome.correct for outcome in joint), len(joint)))
-        self.outcomes[REQUESTED] = [outcome for each in self._requests.values() for outcome in each]
-        # A slot may be called `joint` or `all`, so the pooled components are put last and win.
-        slots = {f"goal.{slot}": each for slot, each in self._goals.items()}
-        requests = {f"requested.{slot}": each for slot, each in self._requests.items()}
-        merged = self.outcomes | slots | requests | self.outcomes
-        self.outcomes = {component: outcomes for component, outcomes in merged.items() if outcomes}
+        by_dialog = [list(_labelled_turns(ontology, *each, schedule)) for each in zip(dialogs, predictions)]
+        turns = [turn for each in by_dialog for turn in each]
+
+        self.by_value: dict[str, dict[str, list[bool]]] = {}
+        marginals, goals, has_goal_due = [], {}, np.zeros(len(turns), bool)
+        for slot in ontology.informable:
+            folded, values = fold(slot), [label.goals.get(slot) for _, label, _ in turns]
+            marginals.append(judge([prediction.goal_labels.get(slot, {}) for _, _, prediction in turns], values))
+            is_due = np.array([folded in due.goals for due, _, _ in turns], bool)
+            goals[f"goal.{slot}"] = marginals[-1].only(is_due)
+            self.by_value[slot] = _by_value(values, marginals[-1], is_due)
+            has_goal_due |= is_due
+        joint = _with_listed_joints(judge_product(marginals), turns)
+        dialog = np.repeat(np.arange(len(by_dialog)), list(map(len, by_dialog)))
+        masks = (has_goal_due & joint.correct, has_goal_due)
+        self.joint_by_dialog = list(zip(*(np.bincount(dialog[m], minlength=len(by_dialog)).tolist() for m in masks)))
+
+        asking = [turn for turn in turns if turn[0].requested]
+        requests = {f"requested.{slot}": _judge_request(slot, asking) for slot in ontology.requestable}
+        pooled = {JOINT: joint.only(has_goal_due), METHOD: _judge_method(turns)}
+        if requests:
+            pooled[REQUESTED] = Outcomes(*map(np.concatenate, zip(*requests.values())))
+        # A slot may be called `joint` or `all`, so the pooled components are put last too, and win.
+        merged = pooled | goals | requests | pooled
+        self.outcomes = {component: each for component, each in merged.items() if len(each.correct)}
 
     def metrics(self) -> dict[str, dict[str, float]]:
         return {component: summarise(outcomes) for component, outcomes in self.outcomes.items()}
@@ -67,36 +74,48 @@ class Scores:
             for slot, values in self.by_value.items()
         }
 
-    def _due(self, dialog: Dialog) -> Iterator[Due]:
-        if self.schedule == 2:
-            return due_components(dialog.turns)
-        everything = Due(frozenset(self._slots.values()), True, frozenset(self._requestable.values()))
-        return iter([everything] * len(dialog.turns))
 
-    def _add_goals(self, due: Due, label: Label, prediction: Prediction) -> None:
-        marginals, counts = [], False
-        for slot, folded in self._slots.items():
-            value, values = label.goals.get(slot), prediction.goal_labels.get(slot)
-            outcome = judge(complete(values or {}), value) if value or values else _CERTAINLY_RIGHT
-            marginals.append(outcome)
-            if folded in due.goals:
-                counts = True
-                self._goals[slot].append(outcome)
-                if value is not None:
-                    self.by_value[slot][value].append(outcome.correct)
-        if counts and prediction.goal_labels_joint is None:
-            self.outcomes[JOINT].append(judge_product(marginals))
-        elif counts:
-            joint = {frozenset(each.slots.items()) or None: each.score for each in prediction.goal_labels_joint or []}
-            self.outcomes[JOINT].append(judge(complete(joint), frozenset(label.goals.items()) or None))
+def _labelled_turns(
+    ontology: Ontology, dialog: Dialog, predictions: Sequence[Prediction], schedule: int
+) -> Iterator[_Turn]:
+    if schedule == 2:
+        dues = due_components(dialog.turns)
+    else:
+        dues = repeat(Due(frozenset(map(fold, ontology.informable)), True, frozenset(map(fold, ontology.requestable))))
+    return ((due, label, each) for due, label, each in zip(dues, dialog.labels, predictions) if label is not None)
 
-    def _add_others(self, due: Due, label: Label, prediction: Prediction) -> None:
-        if due.method and label.method is not None:
-            methods = complete(prediction.method_label)
-            methods[NO_METHOD] = methods.get(NO_METHOD, 0.0) + methods.pop(None)
-            self.outcomes[METHOD].append(judge(methods, label.method))
-        if label.requested is not None and due.requested:
-            for slot, folded in self._requestable.items():
-                if folded in due.requested:
-                    p = min(prediction.requested_slots.get(slot, 0.0), 1.0)
-                    self._requests[slot].append(judge({True: p, False: 1 - p}, slot in label.requested))
+
+def _by_value(values: list[str | None], outcomes: Outcomes, is_due: np.ndarray) -> dict[str, list[bool]]:
+    by_value = defaultdict(list)
+    for value, is_right in compress(zip(values, outcomes.correct.tolist()), is_due.tolist()):
+        if value is not None:
+            by_value[value].append(is_right)
+    return by_value
+
+
+def _with_listed_joints(products: Outcomes, turns: list[_Turn]) -> Outcomes:
+    """Where a prediction lists joint goals, they stand in the place of the product of its marginals."""
+    at, distributions, labels = [], [], []
+    for index, (_, label, prediction) in enumerate(turns):
+        if (listed := prediction.goal_labels_joint) is not None:
+            at.append(index)
+            distributions.append({frozenset(each.slots.items()): each.score for each in listed if each.slots})
+            labels.append(frozenset(label.goals.items()) or None)
+    for column, judged in zip(products, judge(distributions, labels)):
+        column[at] = judged
+    return products
+
+
+def _judge_method(turns: list[_Turn]) -> Outcomes:
+    counted = [(label, prediction) for due, label, prediction in turns if due.method and label.method is not None]
+    return judge([each.method_label for _, each in counted], [label.method for label, _ in counted], rest=NO_METHOD)
+
+
+def _judge_request(slot: str, turns: list[_Turn]) -> Outcomes:
+    folded = fold(slot)
+    counted = [
+        (slot in label.requested, prediction.requested_slots.get(slot, 0.0))
+        for due, label, prediction in turns
+        if folded in due.requested and label.requested is not None
+    ]
+    return judge([{True: p} for _, p in counted], [is_asked for is_asked, _ in counted], rest=False)

@@ -10,7 +10,7 @@ from dst_keras import Belief, InputError, Ontology
 from dst_keras.domain.dialogs import Dialog, Label
 from dst_keras.domain.turns import Turn
 from dst_keras.evaluation.incremental import Incremental
-from dst_keras.evaluation.metrics import Outcome, summarise
+from dst_keras.evaluation.metrics import Outcomes, summarise
 from dst_keras.evaluation.report import write_report
 from dst_keras.evaluation.results import evaluate_replay
 from dst_keras.evaluation.scoring import Scores
@@ -35,8 +35,8 @@ def official(path):
 
 def roc_bounds(outcomes):
     """The least and the most that CA05 can be, however tied scores are ordered."""
-    right = np.array([each.top_probability for each in outcomes if each.correct])
-    wrong = sorted((each.top_probability for each in outcomes if not each.correct), reverse=True)
+    right = outcomes.top_probability[outcomes.correct]
+    wrong = sorted(outcomes.top_probability[~outcomes.correct], reverse=True)
     threshold = wrong[int(0.05 * len(wrong))]
     # The official script can also stop inside the last group of tied scores above the threshold.
     last_accepted = min(right[right > threshold + 1e-9], default=1)
@@ -95,9 +95,8 @@ def test_a_worked_example_under_both_schedules():
 
 
 def test_ca05_accepts_down_to_the_second_of_twenty_wrong_answers():
-    wrong = [Outcome(False, p, 0, 1) for p in [0.9, 0.7, *[0.1] * 18]]
-    right = [Outcome(True, p, p, 1) for p in (0.95, 0.8, 0.6, 0.5)]
-    assert summarise(wrong + right)["roc_ca05"] == 0.5
+    top = np.array([0.9, 0.7, *[0.1] * 18, 0.95, 0.8, 0.6, 0.5])
+    assert summarise(Outcomes(np.arange(24) >= 20, top, top, top))["roc_ca05"] == 0.5
 
 
 def test_incremental_quality():
