@@ -32,14 +32,16 @@ class Outcomes(NamedTuple):
 
 
 def judge(distributions: Sequence[dict[Any, float]], labels: Sequence[Hashable], rest: Hashable = None) -> Outcomes:
-    """Leftover mass goes to the value `rest`, which loses ties. Mass past 1 is scaled down."""
+    """Leftover mass goes to the value `rest`. Mass past 1 is scaled down. Of tied values, the first listed wins."""
     count = len(distributions)
     owner = np.repeat(np.arange(count), list(map(len, distributions)))
     values = np.fromiter(chain.from_iterable(distributions), object)
     p = np.fromiter(chain.from_iterable(map(dict.values, distributions)), float)
     p /= np.maximum(np.bincount(owner, p, count), 1)[owner]
-    p[values == rest] = 0
     leftover = np.maximum(1 - np.bincount(owner, p, count), 0)
+    is_rest = values == rest
+    p[is_rest] += leftover[owner[is_rest]]
+    leftover[owner[is_rest]] = 0
 
     top = leftover.copy()
     np.maximum.at(top, owner, p)
