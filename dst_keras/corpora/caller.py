@@ -7,6 +7,7 @@ from random import Random
 from dst_keras.corpora.phrasings import Phrasings
 from dst_keras.domain.acts import THIS, write_act
 from dst_keras.domain.ontology import DONTCARE, Ontology
+from dst_keras.domain.text import name_key
 
 
 @dataclass
@@ -27,6 +28,7 @@ class Caller:
         self._phrasings = phrasings
         self._random = random
         self._own_templates = {ontology.slots[slot]: each for slot, each in phrasings.slots.items()}
+        self._paraphrases = {name_key(value): each for value, each in phrasings.paraphrases.items()}
         goals = ((slot, value) for slot, values in ontology.informable.items() for value in values)
         self._uses = Counter(phrase for goal in goals for phrase in ontology.phrases(*goal))
         self.entity_slot = ontology.slots.get(phrasings.entity_slot) if len(ontology.informable) > 1 else None
@@ -119,7 +121,7 @@ class Caller:
         return self._say("named_value" if names_slot else "value", slot=slot, value=phrase)
 
     def _phrase(self, slot: str, value: str) -> str:
-        synonyms = self._ontology.phrases(slot, value)[1:]
+        synonyms = self._ontology.phrases(slot, value)[1:] + self._paraphrases.get(name_key(value), [])
         return self._random.choice(synonyms) if synonyms and self._random.random() < 0.3 else value
 
     def _say(self, kind: str, **parts: str) -> str:

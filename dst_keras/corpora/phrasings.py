@@ -18,6 +18,7 @@ class Phrasings(msgspec.Struct, frozen=True):
 
     entity_slot: str = ""
     slots: dict[str, list[str]] = {}
+    paraphrases: dict[str, list[str]] = {}
     value: list[str] = []
     named_value: list[str] = []
     join: list[str] = []

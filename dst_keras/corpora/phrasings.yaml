@@ -5,12 +5,19 @@ entity_slot: name
 
 # A value inside a sentence.
 value: ["{value}", "{value}", "{value}", "{value} {slot}", "something {value}", "a {value} one", "a {value} place",
-        "the {value}", "one with {value}", "in the {value}", "some {value}", "on {value}", "for {value}"]
+        "the {value}", "one with {value}", "in the {value}", "some {value}", "on {value}", "for {value}",
+        "an {value} one", "a {value} restaurant", "an {value} restaurant"]
 # The same, where the slot must be named because another slot has the value too.
 named_value: ["{value} {slot}", "{slot} {value}", "the {slot} to be {value}", "{value} as the {slot}",
               "{value} for the {slot}"]
 # Slot, then ways to say its values, in place of the two lists above.
 slots: {}
+# Value, then other words for it. Unlike an ontology's synonyms, a tracker knows them only by training on them.
+paraphrases:
+  cheap: [inexpensive, inexpensive, affordable, budget, low cost]
+  moderate: [mid range, mid priced, reasonably priced]
+  expensive: [pricey, upscale, fancy, high end]
+  centre: [center, downtown, central]
 join: ["{first} {second}", "{first} and {second}", "{first} {second}", "{first} and also {second}"]
 
 inform: ["{new}", "{new}", "{new} please", "i want {new}", "i would like {new}", "i'd like {new} please",
@@ -18,7 +25,8 @@ inform: ["{new}", "{new}", "{new} please", "i want {new}", "i would like {new}",
          "hello i am after {new}", "we want {new} if possible", "{new} would be great", "find {new} for me",
          "i'd prefer {new}", "book {new}", "give me {new}", "it should be {new}", "maybe {new}", "{new} is fine",
          "i'm interested in {new}", "i feel like {new}", "i'm in the mood for {new}", "it must be {new}",
-         "as long as it is {new}", "i love {new}", "i am looking for {new}"]
+         "as long as it is {new}", "i love {new}", "i am looking for {new}", "not sure {new} perhaps",
+         "i don't know {new} i guess", "i'm not sure maybe {new}", "i do want {new}", "why not {new}"]
 by_name: ["{new}", "i'm looking for {new}", "i want {new}", "tell me about {new}", "can you find {new}",
           "i'm looking for a place called {new}", "do you know {new}", "where is {new}", "i'd like to go to {new}",
           "i need information about {new}"]
@@ -43,7 +51,9 @@ deny: ["not {old}", "i don't want {old}", "no not {old}", "anything but {old}", 
        "i would not like {old}", "we don't want {old}", "i no longer want {old}", "i don't want {old} any more",
        "nothing {old}", "anything except {old}", "anywhere but the {old}", "i never said {old}", "i hate {old}",
        "i don't feel like {old}", "please don't give me {old}", "i'm not in the mood for {old}", "avoid {old}",
-       "i don't want to go to the {old}", "not a {old} one", "not too {old}", "as long as it isn't {old}"]
+       "i don't want to go to the {old}", "not a {old} one", "not too {old}", "as long as it isn't {old}",
+       "i do not want a {old} place", "i don't want an {old} one", "i do not need an {old} place",
+       "it need not be {old}", "it doesn't need to be {old}"]
 dontcare: ["i don't care", "any", "it doesn't matter", "anything", "whatever", "any is fine", "no preference",
            "i don't mind", "don't care", "doesn't matter", "anything is fine", "either is fine", "i have no preference"]
 dontcare_named: ["any {slot}", "i don't care about the {slot}", "the {slot} doesn't matter", "any {slot} is fine",

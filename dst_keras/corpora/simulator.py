@@ -70,9 +70,12 @@ class Simulator:
         )
 
     def _opening(self) -> Utterance:
-        if self._random.random() < 0.35:
+        if self._random.random() < 0.5:
             return self._unprompted({})
-        count = self._random.randint(1, min(3, len(self._slots)))
+        return self._inform_several()
+
+    def _inform_several(self) -> Utterance:
+        count = self._random.randint(min(2, len(self._slots)), min(4, len(self._slots)))
         return self._caller.inform(self._random.sample(self._slots, count))
 
     def _exchange(self, goals: dict[str, str]) -> Exchange:
@@ -138,6 +141,7 @@ class Simulator:
         entity, other = self._caller.entity_slot, self._random.choice(self._slots)
         replies = [
             lambda: self._caller.inform([other]),
+            self._inform_several,
             lambda: self._caller.correct("change", slot, value),
             lambda: self._caller.correct("repair", slot),
             lambda: self._caller.correct("replace", slot, value),
@@ -150,7 +154,7 @@ class Simulator:
             lambda: combine(self._caller.inform([other]), self._caller.correct("repair", slot)),
         ]
         apart = other != slot
-        weights = [2, 2, 2.5, 2.5, 3, 0.7, 0.7, 1, 1.5 * bool(entity), 2.5 * apart, 0.8 * apart]
+        weights = [3, 3, 2, 2.5, 2.5, 3, 0.7, 0.7, 1, 1.5 * bool(entity), 2.5 * apart, 0.8 * apart]
         return self._random.choices(replies, weights)[0]()
 
     def _topic(self, goals: dict[str, str]) -> tuple[str, str]:

@@ -82,8 +82,10 @@ class CandidateEncoder:
         # The turn is the last item. An item that is no goal counts as candidate 1, and so has a place in every turn.
         slots, names = len(axes.slots), len(axes.names)
         self._turn_item = axes.cells + names
-        of_goals = 1 + names + np.arange(axes.cells) // axes.width
-        self._first_position = np.array([*of_goals, *np.roll(np.arange(names + 1), -1) - slots], np.int32)
+        slot_of_cell = np.arange(axes.cells) // axes.width
+        of_others = np.array([*range(1, names + 1), 0])
+        self._name_of = np.array([*slot_of_cell, *range(names)], np.int32)
+        self._first_position = np.array([*(1 + names + slot_of_cell), *(of_others - slots)], np.int32)
         self._first_feature = np.repeat([2, 1, 0], [axes.cells, names, 1]).astype(np.int32) * self.columns
 
     def __call__(self, turns: Turns) -> Tensors:
@@ -223,13 +225,13 @@ class CandidateEncoder:
         end = start + lengths - 1
         step = tf.gather(start, hypothesis) + rank_within(hypothesis)
 
-        item = pick(mentions.item, best_mention, -1)
+        item = pick(mentions.item, best_mention, 0)
         similarity = pick(mentions.similarity, best_mention, 0.0)
-        is_name = item >= axes.cells
-        name = tf.where(is_name, item - axes.cells, tf.maximum(item, 0) // axes.width)
         is_first = as_int(tf.equal(step, tf.gather(start, hypothesis)))
-        ids = tf.stack([word_ids, name, tf.gather(heard.row, hypothesis) % batch, is_first], 1)
-        tags = similarity[:, None] * tf.one_hot(as_int(is_name), 2)
+        ids = tf.stack(
+            [word_ids, tf.gather(self._name_of, item), tf.gather(heard.row, hypothesis) % batch, is_first], 1
+        )
+        tags = similarity[:, None] * tf.one_hot(as_int(item >= axes.cells), 2)
         at, ids, tags = keep(
             (tf.stack([step, tf.gather(lane, hypothesis)], 1), ids, tags), tf.gather(is_read, hypothesis)
         )
@@ -243,6 +245,7 @@ class CandidateEncoder:
             "mention_lane": its_lane,
             "mention_row": row,
             "mention_position": position,
+            "mention_name": tf.gather(self._name_of, mentions.item),
             "mention_weight": weight,
             "mention_features": self._mention_features(mentions, speaker, tf.size(heard.row)),
         }
@@ -259,8 +262,9 @@ class CandidateEncoder:
         axes = self._axes
         names = len(axes.names)
         is_name = mentions.item >= axes.cells
-        named = last_of(tf.where(is_name, hypothesis * names + mentions.item - axes.cells, -1), hypotheses * names)
-        own_name = pick(named, tf.where(is_name, -1, hypothesis * names + mentions.item // axes.width), -1)
+        name = hypothesis * names + tf.gather(self._name_of, mentions.item)
+        named = last_of(tf.where(is_name, name, -1), hypotheses * names)
+        own_name = pick(named, tf.where(is_name, -1, name), -1)
         gaps = [
             mentions.first - pick(mentions.last, own_name, 2**20),
             pick(mentions.first, own_name, -1) - mentions.last,
