@@ -74,20 +74,31 @@ class PeepholeLSTMCell(keras.layers.Layer):
         return ops.matmul(x, self.kernel) + self.bias
 
     def step(self, projected: Tensor, h: Tensor, c: Tensor) -> tuple[Tensor, Tensor]:
-        units = self.units
-        gates, x, o = ops.split(projected + ops.matmul(h, self.recurrent_kernel), [2 * units, 3 * units], -1)
-        if self.peepholes != "none":
-            gates += self._peep(c, self.gate_peepholes)
-        i, f = ops.split(ops.sigmoid(gates), 2, -1)
-        c = f * c + i * ops.tanh(x)
-        if self.peepholes != "none":
-            o += self._peep(c, self.output_peephole)
-        return ops.sigmoid(o) * ops.tanh(c), c
+        return lstm_step(projected, h, c, *self.recurrent_weights)[:2]
 
-    def _peep(self, c: Tensor, weights: keras.Variable) -> Tensor:
-        if self.peepholes == "full":
-            return ops.matmul(c, weights)
-        return ops.concatenate([c] * (weights.shape[-1] // self.units), -1) * weights
+    @property
+    def recurrent_weights(self) -> list[keras.Variable]:
+        """U, then the peepholes if there are any."""
+        peepholes = [] if self.peepholes == "none" else [self.gate_peepholes, self.output_peephole]
+        return [self.recurrent_kernel, *peepholes]
 
     def get_config(self) -> dict[str, Any]:
         return {**super().get_config(), "units": self.units, "peepholes": self.peepholes, "members": self.members}
+
+
+def lstm_step(projected: Tensor, h: Tensor, c: Tensor, U: Tensor, *P: Tensor) -> tuple[Tensor, ...]:
+    """The new `h` and `c`, then the activations `[i, f]`, `x` and `o`."""
+    units = U.shape[-2]
+    gates, x, o = ops.split(projected + ops.matmul(h, U), [2 * units, 3 * units], -1)
+    gates, x = ops.sigmoid(gates + peep(c, P[0]) if P else gates), ops.tanh(x)
+    i, f = ops.split(gates, 2, -1)
+    c = f * c + i * x
+    o = ops.sigmoid(o + peep(c, P[1]) if P else o)
+    return o * ops.tanh(c), c, gates, x, o
+
+
+def peep(c: Tensor, P: Tensor) -> Tensor:
+    """A diagonal peephole is stored as one row."""
+    if P.shape[-2] > 1:
+        return ops.matmul(c, P)
+    return ops.concatenate([c] * (P.shape[-1] // c.shape[-1]), -1) * P

@@ -6,7 +6,9 @@ from typing import Any
 import tensorflow as tf
 
 
-def scan(step: Callable[[Any, Any], tuple[Any, Any]], inputs: Any, state: Any, outputs: int = 1) -> tuple[Any, Any]:
+def scan(
+    step: Callable[[Any, Any], tuple[Any, Any]], inputs: Any, state: Any, outputs: int = 1, reverse: bool = False
+) -> tuple[Any, Any]:
     """Runs `step(inputs, state) -> (outputs, state)` along the first axis of a nest of tensors.
 
     `step` gives a tuple of `outputs` float tensors, which come back stacked, with the last state.
@@ -24,9 +26,10 @@ def scan(step: Callable[[Any, Any], tuple[Any, Any]], inputs: Any, state: Any, o
     )
 
     def body(time: tf.Tensor, written: list[tf.TensorArray], state: Any) -> tuple[Any, ...]:
-        results, new_state = step(tf.nest.map_structure(lambda each: each.read(time), lists), state)
+        at = length - 1 - time if reverse else time
+        results, new_state = step(tf.nest.map_structure(lambda each: each.read(at), lists), state)
         new_state = tf.nest.map_structure(lambda new, old: _shaped(new, old.shape), new_state, state)
-        return time + 1, [each.write(time, result) for each, result in zip(written, results)], new_state
+        return time + 1, [each.write(at, result) for each, result in zip(written, results)], new_state
 
     written = [tf.TensorArray(first_float(state), length) for _ in range(outputs)]
     _, written, state = tf.while_loop(

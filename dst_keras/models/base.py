@@ -60,6 +60,10 @@ class Tracker(keras.layers.Layer):
     def collect_vocabulary(dialogs: Sequence[Dialog], ontology: Ontology, settings: ModelSettings) -> Vocabulary:
         return {}
 
+    def length_of(self, dialog: Dialog) -> int:
+        """Training batches dialogs of like length."""
+        return len(dialog.turns)
+
     def encode(self, turns: Turns) -> Tensors:
         """Strings to numbers. It uses no weight, and zeros that pad any axis of a feature change nothing."""
         raise NotImplementedError

@@ -10,7 +10,7 @@ from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.ontology import DONTCARE, Ontology
 from dst_keras.domain.text import fold
 from dst_keras.features.labels import Labels
-from dst_keras.features.shapes import dimensions
+from dst_keras.features.shapes import dimensions, reshape
 from dst_keras.features.turns import Tensors, Turns
 from dst_keras.features.word_stream import (
     CONFIDENCE_BINS,
@@ -20,6 +20,7 @@ from dst_keras.features.word_stream import (
     system_tokens,
 )
 from dst_keras.layers import PeepholeLSTMCell
+from dst_keras.layers.lstm_gradient import unroll_for_training
 from dst_keras.layers.members import Affine, Embedding, gather, sum_by
 from dst_keras.layers.noise import Noise
 from dst_keras.layers.peephole_lstm import unroll
@@ -82,6 +83,15 @@ class LecTrack(Tracker):
             "rare_goals": [goal_key(*goal) for goal in rare],
         }
 
+    def length_of(self, dialog: Dialog) -> int:
+        """About a quarter of its tokens. Coarse, so that a dialog meets others in each epoch."""
+        tokens = 0
+        for turn in dialog.turns:
+            reads_network = self.settings.confusion_network and turn.confusion_network
+            heard = turn.confusion_network.count("\n\n") if reads_network else len(turn.best_text.split())
+            tokens += 2 * len(read_acts(turn.system)) + heard
+        return tokens // 4
+
     def encode(self, turns: Turns) -> Tensors:
         return self.encoder(turns)
 
@@ -97,15 +107,18 @@ class LecTrack(Tracker):
         return belief_loss(self.unroll(features, state, noise).beliefs, labels)
 
     def unroll(self, features: Tensors, state: State, noise: Noise | None = None) -> Unrolled:
-        noise = noise or Noise()
+        is_training, noise = noise is not None, noise or Noise()
         axes, members, units = self.axes, self.members, self.settings.units
         length, batch = dimensions(features["ends"])
         steps = dimensions(features["is_token"])[0]
         projected = self.cell.project(noise.dropout(self._embed(features, noise), self.settings.dropout))
-        projected = tf.transpose(tf.reshape(projected, [members, steps, batch, 4 * units]), [1, 0, 2, 3])
-        # Training reads no last state, and so needs no mask.
-        mask = None if noise else features["is_token"][..., None] > 0
-        outputs, (h, c) = unroll(self.cell, projected, [state["h"], state["c"]], mask, projected=True)
+        projected = tf.transpose(reshape(projected, [members, steps, batch, 4 * units]), [1, 0, 2, 3])
+        h, c = state["h"], state["c"]
+        if is_training:  # It begins at a dialog's start and reads no last state, and so needs no mask.
+            outputs = unroll_for_training(self.cell, projected)
+        else:
+            is_token = tf.expand_dims(features["is_token"], -1) > 0
+            outputs, (h, c) = unroll(self.cell, projected, [h, c], is_token, projected=True)
 
         outputs = tf.reshape(
             tf.transpose(tf.concat([state["h"][None], outputs], 0), [1, 0, 2, 3]), [members, -1, units]
@@ -113,9 +126,7 @@ class LecTrack(Tracker):
         at_turn_ends = gather(outputs, tf.reshape(features["ends"] * batch + tf.range(batch), [-1]))
         hidden = tf.nn.relu(self.hidden(noise.dropout(at_turn_ends, self.settings.dropout)))
         *goals, method, requested = (
-            tf.transpose(
-                tf.reshape(classifier(part), [members, length, batch, classifier.kernel.shape[-1]]), [1, 0, 2, 3]
-            )
+            tf.transpose(reshape(classifier(part), [members, length, batch, classifier.kernel.shape[-1]]), [1, 0, 2, 3])
             for classifier, part in zip(self.classifiers, tf.split(hidden, len(self.classifiers), -1))
         )
         logits, new_state = tf.stack(goals, 3), {"h": h, "c": c}
@@ -133,7 +144,7 @@ class LecTrack(Tracker):
             if kind == "word":
                 ids = noise.forget(ids, self.members, self.settings.unknown_rate)
             at = features[f"{kind}_step"] * batch + features[f"{kind}_dialog"]
-            parts.append(sum_by(embedding(ids) * features[f"{kind}_weight"][:, None], at, steps * batch))
+            parts.append(sum_by(embedding(ids) * tf.expand_dims(features[f"{kind}_weight"], 1), at, steps * batch))
         words = tf.add_n(parts)
         if self.settings.confidence == "none":
             return words

@@ -1,7 +1,7 @@
 """Dialogs to `tf.data` batches."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -47,9 +47,13 @@ def _turn_in_view(turn: Turn, label: Label | None, view: Any) -> Turn:
     return turn.limited_to(view)
 
 
-def of_like_length(dialogs: Sequence[Dialog], size: int) -> list[list[Dialog]]:
-    ordered = sorted(dialogs, key=lambda dialog: len(dialog.turns))
+def of_like_length(dialogs: Sequence[Dialog], size: int, length_of: Callable[[Dialog], int]) -> list[list[Dialog]]:
+    ordered = sorted(dialogs, key=length_of)
     return [ordered[start : start + size] for start in range(0, len(ordered), size)]
+
+
+def most_turns(dialogs: Iterable[Dialog]) -> int:
+    return max(len(dialog.turns) for dialog in dialogs)
 
 
 class Batches:
@@ -73,7 +77,7 @@ class Batches:
         random.shuffle(dialogs)
         views = msgspec.structs.asdict(settings.views)
         drawn = random.choices(list(views), list(views.values()), k=len(dialogs))
-        batches = of_like_length(list(map(in_view, dialogs, drawn)), settings.batch_size)
+        batches = of_like_length(list(map(in_view, dialogs, drawn)), settings.batch_size, self._tracker.length_of)
         random.shuffle(batches)
         return batches
 
@@ -85,7 +89,7 @@ class Batches:
         if not static:
             return self._encoded(first_epoch, mine, replicas).prefetch(4)
 
-        length = max(len(batch[-1].turns) for e in range(self._settings.epochs) for batch in self.of_epoch(e))
+        length = max(most_turns(batch) for e in range(self._settings.epochs) for batch in self.of_epoch(e))
         largest: dict[str, np.ndarray] = {}
         for batch in self._encoded(0, range(replicas), replicas, length):
             for name, feature in batch["features"].items():
@@ -104,7 +108,7 @@ class Batches:
             step, replica = index // len(mine), mine[index % len(mine)]
             batch = of_epoch(step // self.steps_per_epoch)[step % self.steps_per_epoch]
             # A short share is filled with empty dialogs, which have no labels and so no weight.
-            dialogs, turns = batch[replica::replicas], length or len(batch[-1].turns)
+            dialogs, turns = batch[replica::replicas], length or most_turns(batch)
             return (
                 Turns.stack([dialog.turns for dialog in dialogs], turns, size),
                 self._labels([dialog.labels for dialog in dialogs], turns, size),

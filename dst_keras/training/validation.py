@@ -15,7 +15,7 @@ from dst_keras.features.axes import Axes
 from dst_keras.features.turns import Turns
 from dst_keras.models.base import Beliefs, Tracker
 from dst_keras.models.trained import Weights, set_weights
-from dst_keras.training.batches import TURNS_SPEC, of_like_length
+from dst_keras.training.batches import TURNS_SPEC, most_turns, of_like_length
 
 _BATCH_SIZE = 32
 
@@ -42,12 +42,12 @@ class Validator:
     def __init__(self, tracker: Tracker, dialogs: Sequence[Dialog], inputs: Inputs, schedule: int) -> None:
         self.tracker = tracker
         self._schedule = schedule
-        self._batches = of_like_length(dialogs, _BATCH_SIZE)
+        self._batches = of_like_length(dialogs, _BATCH_SIZE, tracker.length_of)
         encode = tf.function(tracker.encode, input_signature=[TURNS_SPEC], autograph=False).get_concrete_function()
         self._features = []
         for batch in self._batches:
             turns = [[turn.limited_to(inputs) for turn in dialog.turns] for dialog in batch]
-            self._features.append(encode(Turns(*map(tf.constant, Turns.stack(turns, len(turns[-1]), len(turns))))))
+            self._features.append(encode(Turns(*map(tf.constant, Turns.stack(turns, most_turns(batch), len(turns))))))
         specs = {name: tf.TensorSpec(each.shape, each.dtype) for name, each in encode.structured_outputs.items()}
         self._predict = tf.function(
             lambda features, batch: tracker.predict(features, batch)._replace(state={}, evidence=None),

@@ -4,6 +4,7 @@ import pytest
 import tensorflow as tf
 
 from dst_keras.layers import PeepholeLSTM, PeepholeLSTMCell
+from dst_keras.layers.lstm_gradient import unroll_for_training
 from dst_keras.layers.peephole_lstm import unroll
 
 KINDS = ["full", "diagonal", "none"]
@@ -98,6 +99,23 @@ def test_gradients_match_finite_differences(kind):
     for one, other in zip(exact, numeric):
         assert np.abs(one).max() > 0
         np.testing.assert_allclose(one, other, atol=1e-6)
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize(("kind", "units"), [*((kind, 4) for kind in KINDS), ("full", 1)])
+def test_the_written_backward_pass_equals_automatic_differentiation(kind, units, restarts):
+    cell, random = PeepholeLSTMCell(units, kind, members=2), np.random.default_rng(2)
+    cell.build((2,))
+    projected = tf.constant(random.normal(size=(5, 2, 3, 4 * units)), tf.float32)
+    carry = tf.constant(random.integers(2, size=(5, 3, 1)), tf.float32) if restarts else None
+    sources = [projected, *(weight.value for weight in randomised(cell).recurrent_weights)]
+    with tf.GradientTape(persistent=True) as tape:
+        tape.watch(projected)
+        written = unroll_for_training(cell, projected, carry)
+        automatic, _ = unroll(cell, projected, cell.get_initial_state(3), carry=carry, projected=True)
+    upstream = tf.constant(random.normal(size=written.shape), tf.float32)
+    for one, other in zip(*([each, *tape.gradient(each, sources, upstream)] for each in (written, automatic))):
+        np.testing.assert_allclose(one, other, atol=1e-5)
 
 
 @pytest.mark.parametrize(
