@@ -30,12 +30,10 @@ class Turn(msgspec.Struct, frozen=True, array_like=True):
     confusion_network: str = ""
 
     def limited_to(self, inputs: Inputs) -> "Turn":
-        return {
-            "all": self,
-            "live": Turn(self.system, self.text, self.slu),
-            "nbest": Turn(self.system, self.text),
-            "top1": Turn(self.system, self.text.partition("\n")[0]),
-        }[inputs]
+        if inputs == "all":
+            return self
+        text = self.text.partition("\n")[0] if inputs == "top1" else self.text
+        return Turn(self.system, text, self.slu if inputs == "live" else "")
 
     @property
     def best_text(self) -> str:

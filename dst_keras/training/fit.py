@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import keras
-import numpy as np
 import tensorflow as tf
 
 from dst_keras.domain.dialogs import Dialog
@@ -48,8 +47,8 @@ class Supervisor(keras.callbacks.Callback):
         self._start = time.perf_counter()
 
     def on_train_batch_end(self, batch: int, logs: Any = None) -> None:
-        self._loss += float(np.mean(logs["loss"]))
-        self._turns += float(np.mean(logs["turns"]))
+        self._loss += logs["loss"]
+        self._turns += logs["turns"]
         self._require(math.isfinite(self._loss))
 
     def on_epoch_end(self, epoch: int, logs: Any = None) -> None:

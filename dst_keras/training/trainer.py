@@ -38,7 +38,7 @@ class Trainer(DistributableModel):
         turns = tf.reduce_sum(as_float(tf.reduce_max(labels.goals, -1) != MISSING))
         loss, turns, *gradients = summed([loss, turns, *map(tf.convert_to_tensor, gradients)])
         self.apply_summed(clip_by_member(gradients, settings.clip_norm) if settings.clip_norm else gradients)
-        return self.as_logs(loss=loss / self.tracker.members, turns=turns)
+        return {"loss": loss / self.tracker.members, "turns": turns}
 
 
 def clip_by_member(gradients: list[tf.Tensor], limit: float) -> list[tf.Tensor]:
