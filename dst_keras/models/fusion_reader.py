@@ -11,6 +11,7 @@ from dst_keras.features.lists import as_float, as_int
 from dst_keras.features.shapes import Size, dimensions, reshape
 from dst_keras.features.turns import Tensors
 from dst_keras.layers import PeepholeLSTMCell
+from dst_keras.layers.lstm_gradient import unroll_for_training
 from dst_keras.layers.members import Affine, Embedding, gather, sum_by
 from dst_keras.layers.noise import Noise
 from dst_keras.layers.peephole_lstm import unroll
@@ -91,9 +92,13 @@ class Reader(keras.layers.Layer):
         tag = self.tag_embedding(2 * name_id + as_int(as_name > 0)) * (as_value + as_name)[:, None]
         inputs = self.word_embedding(word) + tag + self.tag_kind(tags)
 
-        inputs = tf.transpose(reshape(inputs, [members, steps, lanes, settings.embedding]), [1, 0, 2, 3])
+        projected = reshape(self.cell.project(inputs), [members, steps, lanes, 4 * settings.units])
+        projected = tf.transpose(projected, [1, 0, 2, 3])
         carry = tf.reshape(1 - as_float(is_first), [steps, lanes, 1])
-        states, _ = unroll(self.cell, inputs, self.cell.get_initial_state(lanes), carry=carry)
+        if noise:
+            states = unroll_for_training(self.cell, projected, carry)
+        else:
+            states, _ = unroll(self.cell, projected, self.cell.get_initial_state(lanes), carry=carry, projected=True)
         return tf.reshape(tf.transpose(states, [1, 0, 2, 3]), [members, -1, settings.units])
 
 
