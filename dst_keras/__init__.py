@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from dst_keras.runtime.client import AsyncRemoteTracker, RemoteTracker
     from dst_keras.runtime.local import LocalTracker
 
+__version__ = "0.1.0"
 __all__ = [
     "Belief",
     "DstError",

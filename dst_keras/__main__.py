@@ -4,6 +4,8 @@ import argparse
 import importlib
 import sys
 
+from dst_keras import __version__
+
 COMMANDS = {
     "train": "train a tracker and write a run folder",
     "track": "write the challenge's tracker output for a corpus",
@@ -18,6 +20,7 @@ COMMANDS = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="dst-keras", description="Word-by-word dialog state tracking.")
+    parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
         commands.add_parser(name, help=summary)

@@ -7,6 +7,7 @@ from dst_keras.command import load_for, run
 from dst_keras.corpora import open_corpus
 from dst_keras.corpora.corpus import Split
 from dst_keras.domain.errors import InputError
+from dst_keras.domain.files import require_replaceable
 from dst_keras.domain.turns import Inputs
 from dst_keras.evaluation.results import evaluate_replay, evaluate_track
 
@@ -39,7 +40,7 @@ def evaluate(
         values: Also print the accuracy of each value of this slot.
         skip_incremental: Do not replay each utterance word by word, which takes most of the time.
         json: Print all figures as JSON.
-        report: Also write this self-contained HTML page.
+        report: Also write this self-contained HTML page. Of existing files, only an earlier report is replaced.
         ontology: Slots and values to track in place of the corpus's.
         language: Which translation to read, in a WOZ folder that has several.
     """
@@ -47,6 +48,8 @@ def evaluate(
         raise InputError("give either --model or --track")
     if schedule not in (None, 1, 2):
         raise InputError("--schedule is 1 or 2")
+    if report is not None:
+        require_replaceable(report, "report", b'<!doctype html>\n<html lang="en" data-generator="dst_keras">')
     corpus = open_corpus(data, language)
     dialogs = corpus.labelled(split)
     slot = values and corpus.ontology.slots[values]

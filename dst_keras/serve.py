@@ -45,6 +45,8 @@ def serve(
         raise InputError("give both --tls-key and --tls-certificate, or neither")
     if max_queue < 1 or not 0 <= port < 2**16:
         raise InputError("--max-queue must be positive, and --port from 0 to 65535")
+    if model_base_path and (model_base_path / "saved_model.pb").exists():
+        raise InputError(f"{model_base_path} is one version; give the folder above it, {model_base_path.parent}")
     tls = (tls_key.read_bytes(), tls_certificate.read_bytes()) if tls_key and tls_certificate else None
     other = Ontology.read(ontology) if ontology else None
     import_tensorflow()

@@ -7,7 +7,7 @@ from dst_keras.command import load_for, run
 from dst_keras.corpora import open_corpus
 from dst_keras.corpora.corpus import Split
 from dst_keras.domain.turns import Inputs
-from dst_keras.evaluation.tracker_output import as_predictions, write_output
+from dst_keras.evaluation.tracker_output import as_predictions, check_output_path, write_output
 
 
 def track(
@@ -26,11 +26,12 @@ def track(
         model: A run folder, `pretrained` or `focus`.
         data: A corpus folder, `dstc2` or `simulated`.
         split: The dialogs to track.
-        out: The file to write.
+        out: The file to write. Of existing files, only an earlier output is replaced.
         inputs: What the tracker may read: everything, live n-best and SLU, live n-best, or its best.
         ontology: Slots and values to track in place of the corpus's.
         language: Which translation to read, in a WOZ folder that has several.
     """
+    check_output_path(out)
     corpus = open_corpus(data, language)
     dialogs = corpus.dialogs(split)
     tracker = load_for(corpus, model, ontology)

@@ -28,7 +28,8 @@ def main() -> None:
             out: Path | None = None,
             resume: Annotated[bool, tyro.conf.FlagCreatePairsOff] = False,
         ) -> None:
-            """
+            """Trains a tracker.
+
             Args:
                 config: A YAML file of settings. The other options override it.
                 out: The run folder. The default is a new one under runs/.

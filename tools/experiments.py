@@ -62,15 +62,9 @@ class Lab:
         if not folder.scores.exists():
             print(f"Training {folder.path}", file=sys.stderr)
             train(settings, corpus, folder.path, resume=folder.settings.exists())
-        elif _essence(folder.read_settings()) != _essence(settings):
+        elif msgspec.structs.replace(folder.read_settings(), data=settings.data) != settings:
             raise dst_keras.InputError(f"{folder.path} is from another recipe; move it, or choose another --runs")
         return folder.path
-
-
-def _essence(settings: Settings) -> dict[str, Any]:
-    """A recipe without the place of its data, and the settings of other trackers."""
-    ignored = {"data", "fusion", "hybrid", "lectrack"} - {settings.tracker}
-    return {name: value for name, value in msgspec.structs.asdict(settings).items() if name not in ignored}
 
 
 class Model:

@@ -22,8 +22,10 @@ def split_sizes(train: int) -> dict[Split, int]:
     return {"train": train, "dev": max(1, train // 5), "test": max(1, train // 5)}
 
 
-def simulate_dialogs(ontology: Ontology, count: int, seed: str, jargon: Sequence[str] = ()) -> list[Dialog]:
-    simulator = Simulator(ontology, Phrasings.read(), seed, jargon=jargon)
+def simulate_dialogs(
+    ontology: Ontology, phrasings: Phrasings, count: int, seed: str, jargon: Sequence[str] = ()
+) -> list[Dialog]:
+    simulator = Simulator(ontology, phrasings, seed, jargon=jargon)
     return [record.to_dialog(ontology) for record in simulator.records(count)]
 
 
@@ -32,14 +34,14 @@ def invented_words(count: int, seed: str) -> list[str]:
     return ["".join(random.choices("bdgjkqvwxz", k=6)) for _ in range(count)]
 
 
-def with_shared_synonyms(ontology: Ontology) -> Ontology:
+def with_shared_synonyms(ontology: Ontology, phrasings: Phrasings) -> Ontology:
     """Adds invented words that each name a value in two slots, as a city can be origin or destination.
 
     Training on them teaches what few corpora show: to tell the slots apart by what was asked or named.
     """
     random = Random(0)
     synonyms = copy.deepcopy(ontology.synonyms)
-    slots = [slot for slot in ontology.informable if slot != Phrasings.read().entity_slot]
+    slots = [slot for slot in ontology.informable if slot != phrasings.entity_slot]
     for word in invented_words(_SHARED_WORDS if len(slots) > 1 else 0, "shared"):
         for slot in random.sample(slots, 2):
             synonyms.setdefault(slot, {}).setdefault(random.choice(ontology.informable[slot]), []).append(word)
@@ -68,4 +70,4 @@ class SimulatedCorpus(Corpus):
         return Ontology.read(RESTAURANTS)
 
     def read(self, split: Split) -> list[Dialog]:
-        return simulate_dialogs(self.ontology, self._sizes[split], f"{split}-0")
+        return simulate_dialogs(self.ontology, Phrasings.read(), self._sizes[split], f"{split}-0")

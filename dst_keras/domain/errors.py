@@ -4,6 +4,8 @@ import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+_FEW_CHOICES = 10
+
 
 class DstError(Exception):
     """The base of every error that this package raises on purpose."""
@@ -41,9 +43,12 @@ class UnavailableError(ServerError):
 
 
 def unknown(kind: str, name: str, choices: Iterable[str]) -> InputError:
-    """An error for a name that is not among `choices`, with the nearest one that is."""
-    nearest = difflib.get_close_matches(name[:100].lower(), list(choices), n=1, cutoff=0)
-    hint = f"the nearest is {nearest[0]!r}" if nearest else "there are none"
+    """An error for a name that is not among `choices`, with the nearest, or all if they are few and far."""
+    spellings = {choice.lower(): choice for choice in choices}
+    cutoff = 0.55 if len(spellings) <= _FEW_CHOICES else 0
+    nearest = difflib.get_close_matches(name[:100].lower(), list(spellings), n=1, cutoff=cutoff)
+    listed = ", ".join(spellings.values()) or "none"
+    hint = f"the nearest is {spellings[nearest[0]]!r}" if nearest else f"the choices are: {listed}"
     return InputError(f"unknown {kind} {name[:100]!r}; {hint}", culprit=name)
 
 

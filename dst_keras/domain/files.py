@@ -1,11 +1,13 @@
 """Reading files as people save them, and writing files atomically."""
 
+import gzip
 import json
 import re
 import shutil
 import uuid
+import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -98,3 +100,17 @@ def write_json(path: Path, value: object) -> None:
 def require_unused(folder: Path, advice: str = "choose another") -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} already exists and is never overwritten; {advice}")
+
+
+def require_replaceable(path: Path, kind: str, beginning: bytes) -> None:
+    """An output may take the place of an earlier one of its kind, known by its beginning, and of nothing else."""
+    if path.is_dir():
+        raise InputError(f"{path} is a folder; name a file for the {kind}")
+    if path.exists() and path.stat().st_size:
+        with (
+            (gzip.open if path.suffix == ".gz" else open)(path, "rb") as file,
+            suppress(gzip.BadGzipFile, EOFError, zlib.error),
+        ):
+            if file.read(len(beginning)) == beginning:
+                return
+        raise InputError(f"{path} exists and is no {kind}, so it is not overwritten; choose another name")

@@ -27,6 +27,8 @@ def to_record(data: Any, kind: Any) -> Any:
 
 
 def _tidy(data: Any, kind: inspect.Type) -> Any:
+    if hasattr(data, "tolist"):  # Recognisers give their scores as NumPy's or PyTorch's numbers.
+        data = data.tolist()
     match kind, data:
         case inspect.Metadata(), _:
             return _tidy(data, kind.type)

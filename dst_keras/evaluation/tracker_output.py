@@ -13,7 +13,7 @@ from dst_keras.corpora.dstc_records import decode
 from dst_keras.domain.beliefs import Belief, complete
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.errors import InputError, located
-from dst_keras.domain.files import write_file
+from dst_keras.domain.files import require_replaceable, write_file
 
 Probability = Annotated[float, msgspec.Meta(ge=0)]
 
@@ -56,6 +56,10 @@ class _Output(msgspec.Struct, rename="kebab", kw_only=True):
 
 def as_predictions(beliefs: Sequence[Sequence[Belief]]) -> list[list[Prediction]]:
     return [[Prediction.of(belief) for belief in dialog] for dialog in beliefs]
+
+
+def check_output_path(path: Path) -> None:
+    require_replaceable(path, "tracker output", b'{"dataset":')
 
 
 def write_output(

@@ -1,10 +1,11 @@
 """Shapes that are known in part. What is known when a graph is built costs no op when it runs."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 import tensorflow as tf
 
-Size = tf.Tensor | int
+Size: TypeAlias = tf.Tensor | int
 
 
 def dimensions(tensor: tf.Tensor) -> list[Size]:

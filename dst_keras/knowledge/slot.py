@@ -1,6 +1,6 @@
 """The client's side of a knowledge-base slot: it runs retrieval between the two served networks."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -28,6 +28,9 @@ class NetworkCall(NamedTuple):
 
     signature: str
     rows: list[dict[str, Any]]
+
+
+Ask = Callable[[NetworkCall], Awaitable[dict[str, list]]]
 
 
 class SlotState(msgspec.Struct, frozen=True):
@@ -65,27 +68,26 @@ class KnowledgeSlot:
     def __init__(self, base: KnowledgeBase) -> None:
         self._base = base
 
-    def hear(self, state: SlotState, turn: Turn, belief: Belief) -> Generator[NetworkCall, Any, SlotState]:
+    async def hear(self, ask: Ask, state: SlotState, turn: Turn, belief: Belief) -> SlotState:
         """Gives the slot's state after the turn, and adds the slot to the other slots' `belief`."""
         slot = self._base.slot
         if name_key(slot) in map(name_key, belief.goals):
             raise InputError(f"the model already tracks a slot {slot!r}; index the entities under another name")
-        after = yield from self._updated(state, turn, belief)
+        after = await self._updated(ask, state, turn, belief)
         before, now = (Belief({slot: each.goals()}).top() for each in (state, after))
         belief.goals[slot] = after.goals()
         belief.names = {entity: name for entity, name, _ in after.held}
         belief.changed += [slot] * (before != now)
         return after
 
-    def _updated(self, state: SlotState, turn: Turn, belief: Belief) -> Generator[NetworkCall, Any, SlotState]:
+    async def _updated(self, ask: Ask, state: SlotState, turn: Turn, belief: Belief) -> SlotState:
         heard = [(text, p) for text, p in read_lines(turn.text) if text and p][:_HYPOTHESES]
         if not heard:
             return state
         total = max(1.0, sum(p for _, p in heard))
         context, confirmed = self._context(turn.system)
-        written = yield NetworkCall(
-            QUERY, [{"text": text, "slot": self._base.slot, "context": int(context)} for text, _ in heard]
-        )
+        rows = [{"text": text, "slot": self._base.slot, "context": int(context)} for text, _ in heard]
+        written = await ask(NetworkCall(QUERY, rows))
 
         candidates = {"": _Candidate("", belief=state.goals()[None]), DONTCARE: _Candidate(DONTCARE)}
         candidates |= {entity: _Candidate(name, belief=p) for entity, name, p in state.held}
@@ -107,7 +109,7 @@ class KnowledgeSlot:
         }
         for name in PER_ROW:
             row[name] = sum(p / total * reply[REPLIES.index(name)] for (_, p), reply in zip(heard, written["reply"]))
-        (updated,) = (yield NetworkCall(UPDATE, [row]))["belief"]
+        (updated,) = (await ask(NetworkCall(UPDATE, [row])))["belief"]
 
         ranked = sorted(zip(ids[1:], updated[1:]), key=lambda pair: -pair[1])[:_HELD]
         held = tuple((entity, candidates[entity].name, p) for entity, p in ranked if p >= _LEAST_HELD)

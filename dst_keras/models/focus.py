@@ -31,8 +31,7 @@ class Focus(Tracker):
         return {name: by_turn(rows, length, batch) for name, rows in evidence.items()}
 
     def initial_state(self, batch: tf.Tensor) -> State:
-        state = self.initial_belief(batch, 1, 1)
-        return state | {"ever_requested": state["requested"]}
+        return with_request_memory(self.initial_belief(batch, 1, 1))
 
     def unroll(self, features: Tensors, state: State, noise: Noise | None = None) -> Unrolled:
         evidence = features["informed"][:, None]
@@ -55,6 +54,11 @@ def track_with_rule(evidence: tf.Tensor, coefficients: tf.Tensor, belief: tf.Ten
 
     (beliefs,), belief = scan(step, (evidence, coefficients), belief)
     return beliefs, belief
+
+
+def with_request_memory(belief: State) -> State:
+    """An initial belief with what `track_method_and_requests` adds to the state."""
+    return belief | {"ever_requested": belief["requested"]}
 
 
 def track_method_and_requests(features: Tensors, state: State) -> tuple[tf.Tensor, tf.Tensor, State]:

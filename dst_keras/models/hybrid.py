@@ -21,7 +21,7 @@ from dst_keras.layers.members import Affine
 from dst_keras.layers.noise import Noise
 from dst_keras.layers.peephole_lstm import unroll
 from dst_keras.models.base import Beliefs, State, Tracker, Unrolled, Vocabulary, mean_of_members
-from dst_keras.models.focus import track_method_and_requests, track_with_rule
+from dst_keras.models.focus import track_method_and_requests, track_with_rule, with_request_memory
 from dst_keras.models.losses import cross_entropy
 from dst_keras.models.settings import ModelSettings
 from dst_keras.models.vocabulary import frequent
@@ -80,8 +80,7 @@ class Hybrid(Tracker):
 
     def initial_state(self, batch: tf.Tensor) -> State:
         lstm = tf.zeros([self.members, batch, len(self.axes.slots), self.settings.units])
-        state = self.initial_belief(batch, self.members, 1)
-        return state | {"ever_requested": state["requested"], "h": lstm, "c": lstm}
+        return with_request_memory(self.initial_belief(batch, self.members, 1)) | {"h": lstm, "c": lstm}
 
     def unroll(self, features: Tensors, state: State, noise: Noise | None = None) -> Unrolled:
         return self._unroll(features, features["informed"], state)

@@ -12,6 +12,8 @@ Peepholes = Literal["full", "diagonal", "none"]
 
 
 class LecTrackSettings(msgspec.Struct, frozen=True):
+    """For `--tracker lectrack`."""
+
     embedding: Count = 128
     """The size of a word's vector."""
     units: Count = 100
@@ -31,6 +33,8 @@ class LecTrackSettings(msgspec.Struct, frozen=True):
 
 
 class HybridSettings(msgspec.Struct, frozen=True):
+    """For `--tracker hybrid`."""
+
     units: Count = 5
     """LSTM cells."""
     untracked: tuple[str, ...] = ()
@@ -42,6 +46,8 @@ class HybridSettings(msgspec.Struct, frozen=True):
 
 
 class FusionSettings(msgspec.Struct, frozen=True):
+    """For `--tracker fusion`."""
+
     embedding: Count = 32
     """The size of a word's vector."""
     units: Count = 48
@@ -68,6 +74,7 @@ class FusionSettings(msgspec.Struct, frozen=True):
 
 class ModelSettings(msgspec.Struct, frozen=True):
     tracker: Literal["fusion", "lectrack", "hybrid"] = "fusion"
+    """Which tracker to train."""
     lectrack: LecTrackSettings = LecTrackSettings()
     hybrid: HybridSettings = HybridSettings()
     fusion: FusionSettings = FusionSettings()

@@ -41,6 +41,8 @@ class Trained:
     def read(cls, model: str | Path) -> "Trained":
         folder = PRETRAINED if model == "pretrained" else Path(model)
         if not (folder / "model.json").is_file():
+            if any(folder.glob("*/saved_model.pb")):
+                raise InputError(f"{folder} is an export, not a run folder; give it to `serve --model_base_path`")
             raise InputError(f"{folder} has no model.json; a model is a run folder, `pretrained` or `focus`")
         return cls(
             read_document(folder / "model.json", _settings_of),

@@ -17,6 +17,7 @@ from dst_keras.runtime.messages import REPLY, predict_request
 from dst_keras.runtime.protocol import TRACK
 from dst_keras.runtime.tls import Tls
 
+_ADVICE = "is a server there, and do both sides agree on TLS?"
 _TRANSIENT = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.RESOURCE_EXHAUSTED)
 # The state travels with each call, so any replica can answer it and a retry is harmless.
 _SERVICE_CONFIG = {
@@ -73,7 +74,9 @@ class _Client(DialogSource[Answer]):
     def _typed(self, error: grpc.RpcError) -> ServerError:
         code, message = error.code(), f"{self._address}: {error.details()}"
         if code == grpc.StatusCode.DEADLINE_EXCEEDED:
-            return UnavailableError(f"{self._address} gave no answer in {self._timeout:g} s: {error.details()}")
+            return UnavailableError(
+                f"{self._address} gave no answer in {self._timeout:g} s ({error.details()}); {_ADVICE}"
+            )
         if code == grpc.StatusCode.NOT_FOUND:
             return ModelNotFoundError(message)
         return UnavailableError(message) if code in _TRANSIENT else ServerError(f"{message} ({code.name})")
@@ -93,7 +96,7 @@ class RemoteTracker(_Client[Dialog]):
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _send(self, call: Call | NetworkCall) -> Reply | dict[str, list]:
+    async def _send(self, call: Call | NetworkCall) -> Reply | dict[str, list]:
         try:
             return self._reply(call, self._predict(self._request(call), timeout=self._timeout))
         except grpc.RpcError as error:

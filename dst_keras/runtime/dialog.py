@@ -2,15 +2,15 @@
 
 import asyncio
 import threading
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, ClassVar, Generic, TypeVar
 
 from dst_keras.domain.beliefs import Belief
-from dst_keras.domain.errors import ServerError
 from dst_keras.knowledge.slot import KnowledgeSlot
-from dst_keras.runtime.dialog_record import DialogRecord
+from dst_keras.runtime.dialog_record import DialogRecord, Send
 
 Answer = TypeVar("Answer")
+Hear = Callable[[], Coroutine[Any, Any, Belief]]
 
 
 class _Dialog(Generic[Answer]):
@@ -18,7 +18,7 @@ class _Dialog(Generic[Answer]):
 
     _make_lock: ClassVar[Any]
 
-    def __init__(self, send: Callable[[Any], Any], slot: KnowledgeSlot | None, record: DialogRecord) -> None:
+    def __init__(self, send: Send, slot: KnowledgeSlot | None, record: DialogRecord) -> None:
         self._slot = slot
         self._lock = self._make_lock()
         self._send = send
@@ -26,25 +26,28 @@ class _Dialog(Generic[Answer]):
 
     def word(self, word: str) -> Answer:
         """Appends one word to the utterance."""
-        return self._hear(lambda record: record.hear(self._slot, record.with_word(word), final=False))
+        return self._in_turn(lambda: self._hear(self._record.with_word(word), final=False))
 
     def partial(self, speech: Any, **others: Any) -> Answer:
         """Replaces the utterance so far. It takes what `user` takes."""
-        return self._hear(lambda record: record.hear(self._slot, speech, final=False, **others))
+        return self._in_turn(lambda: self._hear(speech, final=False, **others))
 
     def user(self, speech: Any = None, *, slu: Any = None, second: Any = None, confusion_network: Any = None) -> Answer:
         """Ends the turn with the final text or n-best list, or by default with the utterance so far."""
-        return self._hear(
-            lambda record: record.hear(
-                self._slot, speech, True, slu=slu, second=second, confusion_network=confusion_network
-            )
+        return self._in_turn(
+            lambda: self._hear(speech, final=True, slu=slu, second=second, confusion_network=confusion_network)
         )
 
     def save(self) -> bytes:
         """The dialog, for `tracker.resume`. It holds what the caller said in the last turns."""
         return self._record.to_bytes()
 
-    def _hear(self, plan: Callable[[DialogRecord], Any]) -> Answer:
+    async def _hear(self, speech: Any, final: bool, **others: Any) -> Belief:
+        self._record, belief = await self._record.hear(self._send, self._slot, speech, final, **others)
+        return belief
+
+    def _in_turn(self, hear: Hear) -> Answer:
+        """Runs `hear` once the calls before it have ended."""
         raise NotImplementedError
 
 
@@ -58,19 +61,13 @@ class Dialog(_Dialog[Belief]):
         with self._lock:
             self._record = self._record.with_system(acts)
 
-    def _hear(self, plan: Callable[[DialogRecord], Any]) -> Belief:
+    def _in_turn(self, hear: Hear) -> Belief:
         with self._lock:
-            calls = plan(self._record)
             try:
-                call = next(calls)
-                while True:
-                    try:
-                        call = calls.send(self._send(call))
-                    except ServerError as error:
-                        call = calls.throw(error)
+                hear().send(None)  # A blocking tracker never suspends, so this needs no event loop.
             except StopIteration as done:
-                self._record, belief = done.value
-                return belief
+                return done.value
+        raise AssertionError("a blocking tracker suspended")
 
 
 class AsyncDialog(_Dialog[Awaitable[Belief]]):
@@ -82,19 +79,9 @@ class AsyncDialog(_Dialog[Awaitable[Belief]]):
         async with self._lock:
             self._record = self._record.with_system(acts)
 
-    async def _hear(self, plan: Callable[[DialogRecord], Any]) -> Belief:
+    async def _in_turn(self, hear: Hear) -> Belief:
         async with self._lock:
-            calls = plan(self._record)
-            try:
-                call = next(calls)
-                while True:
-                    try:
-                        call = calls.send(await self._send(call))
-                    except ServerError as error:
-                        call = calls.throw(error)
-            except StopIteration as done:
-                self._record, belief = done.value
-                return belief
+            return await hear()
 
 
 class DialogSource(Generic[Answer]):
@@ -113,6 +100,6 @@ class DialogSource(Generic[Answer]):
         """The dialog that `dialog.save()` returned, in any process and on any weights."""
         return self._dialog(self._send, self._slot, DialogRecord.from_bytes(saved))
 
-    def _send(self, call: Any) -> Any:
+    async def _send(self, call: Any) -> Any:
         """Makes a `Call` or a `NetworkCall`."""
         raise NotImplementedError

@@ -1,6 +1,6 @@
-"""What a client keeps of a dialog, and how a call moves it on. No input or output happens here."""
+"""What a client keeps of a dialog, and how a call moves it on."""
 
-from collections.abc import Generator
+from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 import msgspec
@@ -30,6 +30,10 @@ class Reply(NamedTuple):
     belief: str
     error: str
     version: int | None = None
+
+
+# Answers a `Call` with a `Reply`, and a `NetworkCall` with its outputs.
+Send = Callable[[Call | NetworkCall], Awaitable[Any]]
 
 
 class DialogRecord(msgspec.Struct, frozen=True):
@@ -65,36 +69,35 @@ class DialogRecord(msgspec.Struct, frozen=True):
             raise InputError(f"a word must be text, not {type(word).__name__}")
         return f"{self.utterance} {word}"
 
-    def hear(
-        self, slot: KnowledgeSlot | None, user: Any, final: bool, **others: Any
-    ) -> Generator[Call | NetworkCall, Any, tuple["DialogRecord", Belief]]:
-        """Yields each call to make, and is sent its reply or thrown its error. Returns the new record."""
+    async def hear(
+        self, send: Send, slot: KnowledgeSlot | None, user: Any, final: bool, **others: Any
+    ) -> tuple["DialogRecord", Belief]:
         turn = check_size(make_turn(self.system, self.utterance if user is None else user, **others))
         try:
-            reply = yield Call(row_of(turn, self.state, final), self.version)
+            reply = await send(Call(row_of(turn, self.state, final), self.version))
         except ModelNotFoundError:
             if self.version is None:
                 raise
-            reply = yield Call(row_of(turn, self.state, final), None)
+            reply = await send(Call(row_of(turn, self.state, final), None))
         if reply.error.startswith(FOREIGN_STATE):
-            reply = yield from self._start_afresh(turn, final)
+            reply = await self._start_afresh(send, turn, final)
         belief = Belief.from_json(accepted(reply).belief)
-        entities = (yield from slot.hear(self.entities, turn, belief)) if slot else self.entities
+        entities = await slot.hear(send, self.entities, turn, belief) if slot else self.entities
         moved = replace(self, version=reply.version, state=reply.state)
         if not final:
             return replace(moved, utterance=turn.best_text), belief
         history = (*self.history, (turn.system, turn.limited_to("top1").text))[-HISTORY_TURNS:]
         return replace(moved, belief=reply.belief, system="", utterance="", history=history, entities=entities), belief
 
-    def _start_afresh(self, turn: Turn, final: bool) -> Generator[Call, Reply, Reply]:
+    async def _start_afresh(self, send: Send, turn: Turn, final: bool) -> Reply:
         """Moves the dialog to other weights: from its named belief if they can, or else from its history."""
-        reply = yield Call(row_of(turn, "", final) | {"belief": self.belief}, None)
+        reply = await send(Call(row_of(turn, "", final) | {"belief": self.belief}, None))
         if not reply.error.startswith(BELIEF_UNSUPPORTED):
             return reply
         state = ""
         for system, text in self.history:
-            state = accepted((yield Call(row_of(Turn(system, text), state, True), reply.version))).state
-        return (yield Call(row_of(turn, state, final), reply.version))
+            state = accepted(await send(Call(row_of(Turn(system, text), state, True), reply.version))).state
+        return await send(Call(row_of(turn, state, final), reply.version))
 
 
 class _Header(msgspec.Struct):

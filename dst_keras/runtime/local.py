@@ -70,7 +70,7 @@ class LocalTracker(DialogSource[Dialog]):
         outputs = self._servable.run(TRACK, columns_of(rows))
         return [Reply(s.decode(), b.decode(), e.decode()) for s, b, e in zip(*(outputs[name] for name in REPLY))]
 
-    def _send(self, call: Call | NetworkCall) -> Reply | dict[str, list]:
+    async def _send(self, call: Call | NetworkCall) -> Reply | dict[str, list]:
         if isinstance(call, NetworkCall):
             assert self._networks
             outputs = self._networks.run(call.signature, columns_of(call.rows))

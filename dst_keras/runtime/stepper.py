@@ -110,7 +110,7 @@ class Stepper:
         answers = {
             "state": new_state,
             "belief": belief,
-            "values": tf.gather(tf.reshape(names, [-1]), top + np.arange(0, axes.cells, axes.width, np.int32)),
+            "values": tf.gather(tf.reshape(names, [-1]), top + np.arange(0, axes.cells, axes.width, dtype=np.int32)),
             "probabilities": tf.reduce_max(turn.beliefs.goals, -1),
             "error": error,
         }

@@ -62,6 +62,7 @@ class Batches:
     def __init__(self, tracker: Tracker, dialogs: Sequence[Dialog], settings: Settings) -> None:
         self._tracker = tracker
         self._settings = settings
+        self._phrasings = settings.read_phrasings()
         self._labels = LabelEncoder(tracker.axes)
         wanted = settings.min_steps * settings.batch_size / settings.epochs
         self._dialogs = list(dialogs) * max(1, int(wanted / (len(dialogs) + settings.simulated)))
@@ -73,7 +74,7 @@ class Batches:
         random = Random(seed)
         dialogs = self._dialogs.copy()
         if settings.simulated:
-            dialogs += simulate_dialogs(self._tracker.axes.ontology, settings.simulated, seed, _JARGON)
+            dialogs += simulate_dialogs(self._tracker.axes.ontology, self._phrasings, settings.simulated, seed, _JARGON)
         random.shuffle(dialogs)
         views = msgspec.structs.asdict(settings.views)
         drawn = random.choices(list(views), list(views.values()), k=len(dialogs))

@@ -76,7 +76,9 @@ class _Run:
         if progress.is_finished(settings):
             return progress.best_weights
         members = self.start.members if self.start.weights else settings.members
-        ontology = with_shared_synonyms(self.start.ontology) if settings.simulated else self.start.ontology
+        ontology = self.start.ontology
+        if settings.simulated:
+            ontology = with_shared_synonyms(ontology, settings.read_phrasings())
         board = Board(self._folder.logs / f"group-{number + 1}")
         display = Display(settings.epochs)
 
@@ -153,7 +155,7 @@ def _starting_point(settings: Settings, corpus: Corpus, dialogs: Sequence[Dialog
     if kind.needs_slu and not any(turn.slu for dialog in dialogs for turn in dialog.turns):
         raise InputError(f"`{model.tracker}` needs SLU hypotheses, and {corpus.source} has none")
     if settings.simulated:
-        dialogs = [*dialogs, *simulate_dialogs(ontology, settings.simulated, "vocabulary")]
+        dialogs = [*dialogs, *simulate_dialogs(ontology, settings.read_phrasings(), settings.simulated, "vocabulary")]
     vocabulary = kind.collect_vocabulary(dialogs, ontology, model)
     if start is None:
         return Trained(settings, ontology, vocabulary, {})

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from dst_keras.corpora.phrasings import Phrasings
 from dst_keras.domain.errors import InputError
 from dst_keras.domain.files import read_document
 from dst_keras.domain.records import to_record
@@ -74,7 +75,9 @@ class Settings(ModelSettings, frozen=True):
     """Whether to apply dropout and the tracker's other random masks."""
     views: Views = Views(all=5, live=1, nbest=1, top1=1.5, second=0.5, transcript=1.5, slu=0.25, network=0.25)
     simulated: Natural = 0
-    """Fresh simulated dialogs, in English, to add to each epoch."""
+    """Fresh simulated dialogs to add to each epoch."""
+    phrasings: str | None = None
+    """A file of phrasings for those dialogs, in place of the built-in English ones."""
     dev_inputs: Inputs = "all"
     """The inputs with which dev is scored."""
     second_group: SecondGroup = SecondGroup()
@@ -95,9 +98,25 @@ class Settings(ModelSettings, frozen=True):
     @classmethod
     def parse(cls, data: Any) -> "Settings":
         settings = to_record(data, cls)
-        if settings.ensemble_size > settings.members + settings.second_group.members:
+        if settings.ensemble_size > settings.members + settings.second_group.members and not settings.init_from:
             raise InputError("ensemble_size is more than the members trained", culprit="ensemble_size")
+        default = cls()
+        for name, cause in settings._without_effect().items():
+            if getattr(settings, name) != getattr(default, name):
+                raise InputError(f"`{name}` is set, but would have no effect: {cause}", culprit=name)
         return settings
+
+    def _without_effect(self) -> dict[str, str]:
+        """The settings that this run would ignore, and why."""
+        tracker, *groups = ModelSettings.__struct_fields__
+        ignored = {name: f"the tracker is {self.tracker}" for name in groups if name != self.tracker}
+        if self.init_from:
+            kept = (tracker, *groups, "members", "second_group")
+            ignored = dict.fromkeys(kept, f"fine-tuning keeps the tracker, sizes and members of {self.init_from}")
+        return ignored | ({} if self.simulated else {"phrasings": "`simulated` is 0"})
+
+    def read_phrasings(self) -> Phrasings:
+        return Phrasings.read(Path(self.phrasings) if self.phrasings else None)
 
     def groups(self) -> list["Settings"]:
         """The settings of each fit."""

@@ -45,6 +45,19 @@ def test_evaluating_a_track_file_equals_evaluating_its_model(run, tmp_path):
     )
 
 
+@pytest.mark.parametrize("line", ["track --out out.json", "track --out out.json.gz", "evaluate --report out.html"])
+def test_an_output_replaces_an_earlier_one_and_no_other_file(run, line, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    arguments = [*line.split(), "--model", "focus", "--data", "simulated", "--split", "dev"]
+    run(*arguments)
+    run(*arguments)
+    (written,) = tmp_path.iterdir()
+    written.write_text(corpus := '{"id": "d1", "turns": []}')
+    with pytest.raises(SystemExit, match="is not overwritten"):
+        run(*arguments)
+    assert written.read_text() == corpus
+
+
 def test_the_command_line_overrides_the_config(run, tmp_path, monkeypatch):
     (tmp_path / "recipe.yaml").write_text("tracker: lectrack\nepochs: 7\nlectrack: {units: 9, embedding: 5}")
     seen = []
@@ -60,6 +73,11 @@ def test_the_command_line_overrides_the_config(run, tmp_path, monkeypatch):
     [
         ("train --config absent.yaml", "absent.yaml: No such file"),
         ("train --epochs 0", "epochs: Expected `int` >= 1"),
+        ("train --tracker lectrack --fusion.units 8", "`fusion` is set, but would have no effect"),
+        ("train --init-from pretrained --members 2", "`members` is set, but would have no effect: fine-tuning keeps"),
+        ("train --phrasings mine.yaml", "`phrasings` is set, but would have no effect"),
+        ("train --simulated 5 --phrasings absent.yaml", "absent.yaml: No such file"),
+        ("evaluate --model focus --data simulated --split dev --report .", "is a folder"),
         ("train --data absent", "absent is not a folder"),
         ("train --resume --out absent", "holds no run to resume"),
         ("evaluate --data simulated --split dev", "either --model or --track"),

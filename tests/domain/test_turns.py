@@ -1,5 +1,6 @@
 import math
 
+import numpy as np
 import pytest
 
 from dst_keras import InputError
@@ -57,3 +58,13 @@ def test_the_challenges_acts_survive_notation():
 def test_malformed_acts_are_refused(system):
     with pytest.raises(InputError, match="malformed act"):
         check_turn(Turn(system))
+
+
+def test_numpy_numbers_count_as_plain_ones():
+    heard = [{"text": np.str_("thai"), "confidence": np.float32(0.5)}, {"text": "tie", "confidence": np.float64(0.25)}]
+    assert make_turn(user=heard).text == "thai\t0.5\ntie\t0.25"
+
+
+def test_an_unknown_key_that_is_like_no_other_lists_them_all():
+    with pytest.raises(InputError, match="unknown key 'transcript'; the choices are: text, confidence, log_score"):
+        make_turn(user=[{"transcript": "thai"}])
