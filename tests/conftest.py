@@ -8,11 +8,11 @@ from dst_keras.quiet import import_tensorflow
 
 import_tensorflow()
 
-import dst_keras  # noqa: E402
-from dst_keras.corpora import open_corpus  # noqa: E402
-from dst_keras.corpora.simulated import SimulatedCorpus  # noqa: E402
-from dst_keras.training.run import train  # noqa: E402
-from tests.helpers import tiny_settings  # noqa: E402
+import dst_keras
+from dst_keras.corpora import open_corpus
+from dst_keras.corpora.simulated import SimulatedCorpus
+from dst_keras.training.run import train
+from tests.helpers import tiny_settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

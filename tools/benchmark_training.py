@@ -1,14 +1,15 @@
 """The benchmark's rows that train or need PyTorch. `tools.benchmark` runs this, with a scratch folder."""
 
 import json
-import os
 import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 
-os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")  # As `train` does. The Keras baseline gets it too.
+from dst_keras.quiet import import_tensorflow
+
+import_tensorflow(for_training=True)  # The Keras baseline gets the same set-up.
 
 import tensorflow as tf
 
@@ -21,8 +22,9 @@ from dst_keras.training.batches import from_function, of_like_length
 from dst_keras.training.run import train
 from dst_keras.training.settings import Settings
 from tools import baselines
-from tools.benchmark import Row, medians
+from tools.benchmark_floor import floor_of
 from tools.experiments import epoch_seconds, recipe
+from tools.timing import Notes, Row, medians
 
 
 def our_epoch(settings: Settings, corpus: Corpus, out: Path) -> float:
@@ -30,23 +32,25 @@ def our_epoch(settings: Settings, corpus: Corpus, out: Path) -> float:
     return epoch_seconds(out, corpus)
 
 
-def second_call(epoch: Callable[[], object]) -> float:
+def third_call(epoch: Callable[[], object]) -> float:
+    epoch()
     epoch()
     start = time.perf_counter()
     epoch()
     return time.perf_counter() - start
 
 
-def rows(scratch: Path) -> Iterator[Row]:
+def rows(scratch: Path, notes: Notes) -> Iterator[Row]:
     corpus = open_corpus("dstc2")
-    settings = recipe("lectrack", epochs=2, min_steps=0)
+    settings = recipe("lectrack", epochs=3, min_steps=0)
     ours = our_epoch(settings, corpus, scratch / "lectrack")
 
-    axes, tokens = Axes(corpus.ontology), baselines.Tokens(Trained.read(scratch / "lectrack").vocabulary)
+    trained = Trained.read(scratch / "lectrack")
+    axes, tokens = Axes(corpus.ontology), baselines.Tokens(trained.vocabulary)
     dialogs, size, labels = corpus.dialogs("train"), settings.batch_size, LabelEncoder(axes)
     Random(0).shuffle(dialogs)
     shuffled = [tokens.batch(dialogs[start : start + size], labels) for start in range(0, len(dialogs), size)]
-    alike = [tokens.batch(batch, labels) for batch in of_like_length(dialogs, size)]
+    alike = [tokens.batch(batch, labels) for batch in of_like_length(dialogs, size, trained.build().length_of)]
 
     plain = baselines.keras_lectrack(tokens, axes, settings.lectrack)
     examples = [((ids, ends), tuple(targets)) for ids, ends, targets in shuffled]
@@ -55,13 +59,13 @@ def rows(scratch: Path) -> Iterator[Row]:
     yield Row(
         "a `lectrack` epoch, against `keras.layers.RNN`",
         ours,
-        second_call(lambda: plain.fit(dataset, shuffle=False, verbose=0)),
+        third_call(lambda: plain.fit(dataset, shuffle=False, verbose=0)),
         3,
     )
     other = baselines.TorchLecTrack(tokens, axes, settings.lectrack)
-    yield Row("the same, against PyTorch", ours, second_call(lambda: other.train_epoch(shuffled)), 1)
+    yield Row("the same, against PyTorch", ours, third_call(lambda: other.train_epoch(shuffled)), 1)
     yield Row(
-        "the same, against PyTorch on batches of like length", ours, second_call(lambda: other.train_epoch(alike)), None
+        "the same, against PyTorch on batches of like length", ours, third_call(lambda: other.train_epoch(alike)), None
     )
 
     brief = {"epochs": 2, "min_steps": 0, "ensemble_size": 1, "ensemble_draws": 1}
@@ -88,7 +92,9 @@ def rows(scratch: Path) -> Iterator[Row]:
 
     word, torch = medians(words, our_word, torch_word)
     yield Row("a `lectrack` word, against PyTorch", word, torch, 2)
+    notes["the third word of a `lectrack` turn"] = floor_of(scratch / "lectrack", "", "cheap thai food")
 
 
 if __name__ == "__main__":
-    Path(sys.argv[1], "rows.json").write_text(json.dumps(list(rows(Path(sys.argv[1])))))
+    folder, notes = Path(sys.argv[1]), Notes()
+    (folder / "training.json").write_text(json.dumps([list(rows(folder, notes)), notes]))

@@ -19,7 +19,7 @@ def run_command(name: str, *arguments: object) -> None:
 _MEASURE = """
 import resource, subprocess, sys, time
 start = time.perf_counter()
-subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+subprocess.run(sys.argv[1:], check=True, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
 print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
 """
 
@@ -41,10 +41,10 @@ class ServerProcess:
         self.address = announcement.split()[-1]
         self.port = int(self.address.rpartition(":")[2])
 
-    def memory(self) -> float:
-        """Resident megabytes, on Linux."""
+    def memory(self, field: str = "VmRSS") -> float:
+        """Resident megabytes, on Linux. `VmHWM` is their peak."""
         status = dict(line.split(":", 1) for line in Path(f"/proc/{self.process.pid}/status").read_text().splitlines())
-        return int(status["VmRSS"].split()[0]) / 1024
+        return int(status[field].split()[0]) / 1024
 
     def __enter__(self) -> "ServerProcess":
         return self
