@@ -13,7 +13,7 @@ from dst_keras.domain.errors import DstError, InputError, ModelNotFoundError, Se
 from dst_keras.domain.ontology import Ontology
 from dst_keras.knowledge.index import KnowledgeBase
 from dst_keras.knowledge.slot import KnowledgeSlot
-from dst_keras.quiet import import_tensorflow
+from dst_keras.quiet import collecting_seldom, import_tensorflow
 from dst_keras.runtime.protocol import MODEL_NAME
 from dst_keras.runtime.tls import Tls
 
@@ -38,6 +38,7 @@ __all__ = [
 ]
 
 
+@collecting_seldom()
 def load(
     model: str | Path = "pretrained",
     ontology: str | Path | dict | Ontology | None = None,

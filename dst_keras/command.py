@@ -1,6 +1,5 @@
 """What every command shares. This module does not import TensorFlow."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -43,8 +42,6 @@ def run(command: Callable[..., Any]) -> None:
         for name, kind in command.__annotations__.items()
         if isinstance(kind, UnionType)
     }
-    # Commands build many objects and few cycles, so at the default rate collecting is a fifth of their time.
-    gc.set_threshold(200_000)
     with reporting_errors():
         tyro.cli(command, prog=f"dst-keras {command.__name__}", config=(tyro.conf.FlagCreatePairsOff,))
 

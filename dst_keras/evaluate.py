@@ -10,8 +10,10 @@ from dst_keras.domain.errors import InputError
 from dst_keras.domain.files import require_replaceable
 from dst_keras.domain.turns import Inputs
 from dst_keras.evaluation.results import evaluate_replay, evaluate_track
+from dst_keras.quiet import collecting_seldom
 
 
+@collecting_seldom()
 def evaluate(
     *,
     data: str,

@@ -1,11 +1,26 @@
-"""Imports TensorFlow without its start-up messages."""
+"""Imports TensorFlow quickly, and without its start-up messages."""
 
+import gc
 import importlib
 import logging
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
+@contextmanager
+def collecting_seldom() -> Iterator[None]:
+    """For work that makes many objects and little garbage, in which the usual rate costs up to a fifth of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(500_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@collecting_seldom()
 def import_tensorflow(for_training: bool = False) -> None:
     """Setting DST_KERAS_VERBOSE shows the messages again."""
     # Without this, all sessions share the first one's thread pool, whatever they ask for.

@@ -18,7 +18,7 @@ import json, sys, tarfile
 with tarfile.open(sys.argv[1]) as archive:
     records = [len(json.load(archive.extractfile(member))) for member in archive if member.name.endswith(".json")]
 """
-_FIRST_BELIEF = "import dst_keras; dst_keras.load().start().word('a')"
+_FIRST_BELIEF = "import dst_keras, os; dst_keras.load().start().word('a'); os._exit(0)"
 
 
 def rows(scratch: Path, base: Path, notes: Notes) -> Iterator[Row]:

@@ -1,6 +1,7 @@
 """The least that a partial could cost, for as many ops as its graph runs."""
 
 from pathlib import Path
+from typing import Any
 
 import tensorflow as tf
 
@@ -19,7 +20,7 @@ def floor_of(model: str | Path, system: str, text: str) -> str:
     graph, signatures = build_graph(*open_model(model), [TRACK])
     servable = Servable(graph, signatures)
     state = servable.run(TRACK, {})["state"]
-    row = {"state": state, "system": [system.encode()], "text": [text.encode()], "final": [False]}
+    row: dict[str, Any] = {"state": state, "system": [system.encode()], "text": [text.encode()], "final": [False]}
     signature, trace = servable.signatures[TRACK], tf.compat.v1.RunMetadata()
     feeds = {signature.definition.inputs[name].name: each for name, each in (signature.defaults | row).items()}
     with tf.compat.v1.Session(graph=graph) as session:

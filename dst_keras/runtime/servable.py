@@ -46,6 +46,8 @@ class Servable:
             device_count={"GPU": 0}, inter_op_parallelism_threads=-1, intra_op_parallelism_threads=1
         )
         config.experimental.executor_type = "SINGLE_THREADED_EXECUTOR"
+        # Grappler would take half a second, and these graphs run no faster for it.
+        config.graph_options.rewrite_options.disable_meta_optimizer = True
         self._session = tf.compat.v1.Session(graph=graph, config=config)
         self._callables: dict[object, Callable[..., list[np.ndarray]]] = {}
         self._preparing = threading.Lock()

@@ -12,10 +12,8 @@ from dst_keras.features.turns import Turns
 from dst_keras.layers.noise import Noise
 from dst_keras.models.registry import TRACKERS
 from dst_keras.runtime.graph import build_graph
-from dst_keras.runtime.servable import Servable
 from dst_keras.training.batches import TURNS_SPEC
 from tests.helpers import tiny_settings
-from tests.runtime.helpers import run
 
 
 @pytest.mark.parametrize("name", ["fusion", "extended", "hybrid"])
@@ -38,6 +36,10 @@ def test_one_value_no_requests_no_vocabulary_and_silence(name):
     assert all(np.isfinite(each).all() for each in numbers)
     np.testing.assert_allclose(goals.numpy().sum(-1), 1, atol=1e-6)
 
-    (answer,) = run(Servable(*build_graph(tracker, "id", ["track"])), "track", {})
-    belief = Belief.from_json(answer["belief"])
+    # A plain session optimises the graph, as TF Serving's does.
+    graph, signatures = build_graph(tracker, "id", ["track"])
+    track = signatures["track"]
+    feeds = {info.name: tf.make_ndarray(track.defaults[key]) for key, info in track.inputs.items()}
+    with tf.compat.v1.Session(graph=graph) as session:
+        belief = Belief.from_json(session.run(track.outputs["belief"].name, feeds)[0])
     assert (belief.goals.keys(), belief.requested, belief.method) == ({"light"}, {}, {})
