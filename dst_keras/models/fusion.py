@@ -12,11 +12,13 @@ from dst_keras.domain.ontology import NO_METHOD, Ontology
 from dst_keras.domain.text import fold
 from dst_keras.domain.turns import read_lines
 from dst_keras.features.axes import Axes
-from dst_keras.features.candidates import MARKS, MOST_CANDIDATES, SUMMARY_FEATURES, CandidateEncoder, subwords_of
+from dst_keras.features.candidates import MOST_CANDIDATES
+from dst_keras.features.fusion_inputs import MARKS, SUMMARY_FEATURES, FusionEncoder
 from dst_keras.features.labels import Labels
 from dst_keras.features.lists import as_float
 from dst_keras.features.shapes import Size, dimensions, reshape
 from dst_keras.features.turns import Tensors, Turns
+from dst_keras.features.word_bag import subwords_of
 from dst_keras.layers import HybridRuleCell
 from dst_keras.layers.hybrid_rule_cell import silenced
 from dst_keras.layers.members import Affine, Embedding, gather, sum_by
@@ -48,7 +50,7 @@ class Fusion(Tracker):
         super().__init__(ontology, vocabulary, settings, members)
         self.settings = settings.fusion
         axes, hidden = self.axes, self.settings.hidden
-        self.encoder = CandidateEncoder(axes, vocabulary["words"], vocabulary["acts"])
+        self.encoder = FusionEncoder(axes, vocabulary["words"], vocabulary["acts"])
         self._name_ids = _ids(vocabulary["names"], map(fold, axes.names))
         self._method_ids = _ids(vocabulary["outputs"], (f"method {name}" for name in axes.methods))
         self._output_ids = _ids(vocabulary["outputs"], _output_keys(axes))

@@ -7,7 +7,8 @@ import numpy as np
 import tensorflow as tf
 
 from dst_keras.features.axes import Axes
-from dst_keras.features.candidates import MARKS, MOST_CANDIDATES
+from dst_keras.features.candidates import MOST_CANDIDATES
+from dst_keras.features.fusion_inputs import MARKS
 from dst_keras.features.shapes import dimensions
 from dst_keras.features.turns import Tensors
 from dst_keras.layers import HybridRuleCell

@@ -6,10 +6,10 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from dst_keras.features.candidates import SPAN_FEATURES
 from dst_keras.features.lists import as_float, as_int
 from dst_keras.features.shapes import Size, dimensions, reshape
 from dst_keras.features.turns import Tensors
+from dst_keras.features.word_grid import SPAN_FEATURES
 from dst_keras.layers import PeepholeLSTMCell
 from dst_keras.layers.lstm_gradient import unroll_for_training
 from dst_keras.layers.members import Affine, Embedding, gather, sum_by

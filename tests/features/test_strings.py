@@ -1,3 +1,4 @@
+import numpy as np
 import tensorflow as tf
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,11 +6,11 @@ from hypothesis import strategies as st
 from dst_keras.domain import acts, text
 from dst_keras.features import strings
 from dst_keras.features.acts import read_acts
-from dst_keras.features.candidates import pack
 from dst_keras.features.matching import Matcher
+from dst_keras.features.word_grid import pack
 
 
-@given(st.lists(st.text(), min_size=1, max_size=4))
+@given(st.lists(st.text() | st.text(" \t-.'#aZ0"), min_size=1, max_size=4))
 def test_the_graph_folds_as_python_does(texts):
     assert [each.decode() for each in strings.fold(tf.constant(texts)).numpy()] == list(map(text.fold, texts))
 
@@ -52,6 +53,13 @@ def test_inflections_and_split_words_match_but_not_across_hypotheses():
 def test_an_exact_match_is_found_among_ten_thousand_like_values():
     found = mentions_in([f"item {number}" for number in range(10_000)], "take item 4711 please")
     assert [phrase for phrase, (_, covered) in found.items() if not covered] == ["item 4711"]
+
+
+@given(st.lists(st.integers(-5, 5), max_size=6))
+def test_a_key_finds_its_first_number_and_a_neighbour_does_not(keys):
+    index = strings.KeyIndex(np.array(keys, np.int64), np.arange(len(keys)), default=-1)
+    asked = range(-7, 8)
+    assert index(tf.constant(asked, tf.int64)).numpy().tolist() == [keys.index(k) if k in keys else -1 for k in asked]
 
 
 @given(st.lists(st.integers(0, 40), min_size=1, max_size=30))
