@@ -107,6 +107,12 @@ def test_a_row_in_a_merged_batch_gets_its_lone_answer(servable):
             assert_close(*map(belief_of, after))
 
 
+def test_a_default_stands_for_every_row_of_a_request_that_the_cores_share(servable):
+    foods = [b"thai", b"greek", b"korean"] * 11
+    answer = servable.run("track", {"text": [food + b" food" for food in foods]})
+    assert [row[answer["slots"][0].tolist().index(b"food")] for row in answer["values"]] == foods
+
+
 @pytest.mark.parametrize(("row", "message"), BAD, ids=[message for _, message in BAD])
 def test_a_bad_row_names_its_cause(servable, row, message):
     assert message in run(servable, "track", row)[0]["error"].decode()

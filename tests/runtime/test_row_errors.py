@@ -1,0 +1,24 @@
+import tensorflow as tf
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from dst_keras import InputError
+from dst_keras.domain.limits import check_turn
+from dst_keras.domain.turns import FIELDS, Turn
+from dst_keras.runtime.row_errors import screened
+
+FIELD = st.lists(st.sampled_from(["a()", "b", "\t", "|", "\t|", "0.5", "\t0.5", "\n"]), max_size=3).map("".join)
+
+
+@settings(max_examples=200)
+@given(st.dictionaries(st.sampled_from(FIELDS), FIELD, max_size=2))
+@example({"system": "a()\t", "slu": "0.5"})
+@example({"text": "a\n" * 100})
+@example({"text": "a\n" * 100 + "a"})
+def test_the_graph_refuses_what_python_does(given_fields):
+    try:
+        expected = check_turn(Turn(**given_fields)) and ""
+    except InputError as error:
+        expected = f"invalid_input: {error}"
+    _, error = screened({name: tf.constant([given_fields.get(name, "")]) for name in FIELDS}, [])
+    assert error.numpy()[0].decode() == expected
