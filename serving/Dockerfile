@@ -7,7 +7,8 @@ COPY exports/dst /models/dst
 
 USER 65532:65532
 EXPOSE 8500 8501
-ENTRYPOINT ["tensorflow_model_server", "--port=8500", "--rest_api_port=8501", \
+# The ops are too small to divide among threads.
+ENTRYPOINT ["tensorflow_model_server", "--port=8500", "--rest_api_port=8501", "--tensorflow_intra_op_parallelism=1", \
             "--model_config_file=/config/models.config", \
             "--enable_batching", "--batching_parameters_file=/config/batching.config", \
             "--monitoring_config_file=/config/monitoring.config"]

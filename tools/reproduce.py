@@ -143,7 +143,7 @@ def scale(lab: Lab, dstc2: Corpus) -> None:
     for copies in (1, 10):
         encoded = msgspec.msgpack.encode(dstc2.dialogs("train") * copies)
         corpus = Altered(dstc2, dstc2.ontology, lambda _, data=encoded: msgspec.msgpack.decode(data, type=list[Dialog]))  # type: ignore[misc]
-        settings = recipe("fusion", members=1, epochs=2 if copies == 1 else 1, simulated=0, min_steps=0)
+        settings = recipe("fusion", members=1, epochs=2, simulated=0, min_steps=0)
         seconds = epoch_seconds(lab.trained(f"scale-{copies}", settings, corpus), corpus)
         rows.append(
             [f"{copies}x", f"{seconds:.0f}", f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f}"]

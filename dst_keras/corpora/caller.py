@@ -69,6 +69,12 @@ class Caller:
             utterance.method = "byalternatives"
         return utterance
 
+    def deny_and_replace(self, slot: str, old: str) -> Utterance:
+        """Any denial and then any new value, which shows where a denial ends."""
+        new = self.pick_value(slot, other_than=old)
+        text = self._say("inform", new=self._name(slot, new, brief=True))
+        return combine(self.deny(slot, old), self._informing(text, {slot: new}))
+
     def deny(self, slot: str, value: str) -> Utterance:
         text = self._say("deny", old=self._name(slot, value, brief=True))
         return Utterance(text, [write_act("deny", (slot, value))], denied={slot: value})
@@ -121,8 +127,10 @@ class Caller:
         return self._say("named_value" if names_slot else "value", slot=slot, value=phrase)
 
     def _phrase(self, slot: str, value: str) -> str:
-        synonyms = self._ontology.phrases(slot, value)[1:] + self._paraphrases.get(name_key(value), [])
-        return self._random.choice(synonyms) if synonyms and self._random.random() < 0.3 else value
+        for others in (self._paraphrases.get(name_key(value)), self._ontology.phrases(slot, value)[1:]):
+            if others and self._random.random() < 0.3:
+                return self._random.choice(others)
+        return value
 
     def _say(self, kind: str, **parts: str) -> str:
         return self._random.choice(getattr(self._phrasings, kind)).format(**parts)

@@ -37,7 +37,8 @@ repair: ["{old} no sorry {new}", "{old} i mean {new}", "i want {old} no wait {ne
          "{old} actually make that {new}", "i'd like {old} sorry i meant {new}", "{old} or rather {new}",
          "{old} no {new}", "i want {old} no actually {new}", "{old} scratch that {new}", "{old} sorry {new}",
          "i'm looking for {old} um i mean {new}"]
-replace: ["not {old} {new}", "not {old} {new} please", "{new} not {old}", "i don't want {old} i want {new}",
+replace: ["not {old} {new}", "not {old} {new}", "not {old} {new}", "not {old} {new}",
+          "not {old} {new} please", "{new} not {old}", "i don't want {old} i want {new}",
           "no not {old} {new}", "i said {new} not {old}", "{new} instead of {old}", "not {old} but {new}",
           "i want {new} not {old}", "{new} rather than {old}", "instead of {old} i'd like {new}",
           "forget {old} try {new}", "change {old} to {new}", "i didn't say {old} i said {new}",
@@ -53,7 +54,7 @@ deny: ["not {old}", "i don't want {old}", "no not {old}", "anything but {old}", 
        "i don't feel like {old}", "please don't give me {old}", "i'm not in the mood for {old}", "avoid {old}",
        "i don't want to go to the {old}", "not a {old} one", "not too {old}", "as long as it isn't {old}",
        "i do not want a {old} place", "i don't want an {old} one", "i do not need an {old} place",
-       "it need not be {old}", "it doesn't need to be {old}"]
+       "it can't be {old}", "we're not keen on {old}", "i can't have {old}", "it need not be {old}", "it doesn't need to be {old}"]
 dontcare: ["i don't care", "any", "it doesn't matter", "anything", "whatever", "any is fine", "no preference",
            "i don't mind", "don't care", "doesn't matter", "anything is fine", "either is fine", "i have no preference"]
 dontcare_named: ["any {slot}", "i don't care about the {slot}", "the {slot} doesn't matter", "any {slot} is fine",

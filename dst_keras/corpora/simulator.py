@@ -1,6 +1,6 @@
 """Labelled dialogs for any ontology, between a scripted system and a simulated caller."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from dst_keras.corpora.caller import Caller, Utterance, combine
@@ -139,23 +139,24 @@ class Simulator:
     def _unprompted(self, goals: dict[str, str]) -> Utterance:
         slot, value = self._topic(goals)
         entity, other = self._caller.entity_slot, self._random.choice(self._slots)
-        replies = [
-            lambda: self._caller.inform([other]),
-            self._inform_several,
-            lambda: self._caller.correct("change", slot, value),
-            lambda: self._caller.correct("repair", slot),
-            lambda: self._caller.correct("replace", slot, value),
-            lambda: self._caller.deny(slot, value),
-            lambda: self._caller.not_care(slot, asked=False),
-            self._caller.request if self._ontology.requestable else self._caller.chatter,
-            self._caller.chatter,
-            lambda: self._caller.ask_by_name(entity or slot),
-            lambda: combine(*self._random.sample([self._caller.inform([other]), self._caller.deny(slot, value)], 2)),
-            lambda: combine(self._caller.inform([other]), self._caller.correct("repair", slot)),
+        caller, apart = self._caller, other != slot
+        replies: list[tuple[float, Callable[[], Utterance]]] = [
+            (3, lambda: caller.inform([other])),
+            (3, self._inform_several),
+            (2, lambda: caller.correct("change", slot, value)),
+            (3, lambda: caller.correct("repair", slot)),
+            (4, lambda: caller.correct("replace", slot, value)),
+            (1.5, lambda: caller.deny_and_replace(slot, value)),
+            (3, lambda: caller.deny(slot, value)),
+            (0.7, lambda: caller.not_care(slot, asked=False)),
+            (0.7, caller.request if self._ontology.requestable else caller.chatter),
+            (1, caller.chatter),
+            (2 * bool(entity), lambda: caller.ask_by_name(entity or slot)),
+            (2.5 * apart, lambda: combine(*self._random.sample([caller.inform([other]), caller.deny(slot, value)], 2))),
+            (0.8 * apart, lambda: combine(caller.inform([other]), caller.correct("repair", slot))),
         ]
-        apart = other != slot
-        weights = [3, 3, 2, 2.5, 2.5, 3, 0.7, 0.7, 1, 1.5 * bool(entity), 2.5 * apart, 0.8 * apart]
-        return self._random.choices(replies, weights)[0]()
+        weights, makers = zip(*replies)
+        return self._random.choices(makers, weights)[0]()
 
     def _topic(self, goals: dict[str, str]) -> tuple[str, str]:
         """Mostly one of the caller's goals, and otherwise any slot and value."""

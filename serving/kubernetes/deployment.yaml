@@ -25,7 +25,7 @@ spec:
       containers:
         - name: dst
           image: dst:1  # Built from serving/Dockerfile. Put your registry in front.
-          args: [--tensorflow_intra_op_parallelism=1, --tensorflow_inter_op_parallelism=2]
+          args: [--tensorflow_inter_op_parallelism=2]
           ports:
             - {name: grpc, containerPort: 8500}
             - {name: rest, containerPort: 8501}
