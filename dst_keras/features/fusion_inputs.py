@@ -7,7 +7,7 @@ from dst_keras.features.acts import Acts, read_acts, read_slu
 from dst_keras.features.axes import Axes
 from dst_keras.features.candidates import Candidates, Entries
 from dst_keras.features.heard import SOURCES, Heard, hear
-from dst_keras.features.lists import as_float, as_int, group, keep, take
+from dst_keras.features.lists import as_float, as_int, group, keep, pick, take
 from dst_keras.features.matching import Matcher, Mentions
 from dst_keras.features.shapes import by_turn
 from dst_keras.features.strings import Lookup, split
@@ -42,7 +42,7 @@ class FusionEncoder:
         rows = length * batch
         heard, summary = hear(turns, rows)
         words, hypothesis = split(heard.text)
-        mentions, best_mention = self._matcher(words, hypothesis)
+        mentions, best_mention = self._without_names_inside_values(*self._matcher(words, hypothesis))
         speaker = take(heard, tf.gather(hypothesis, mentions.first))
 
         system = read_acts(turns.system)
@@ -76,6 +76,15 @@ class FusionEncoder:
             **self._bag(words, word_ids, word_row, word_weight),
             **self._grid(heard, word_ids, hypothesis, mentions, best_mention, position_of, batch),
         }
+
+    def _without_names_inside_values(self, mentions: Mentions, best: tf.Tensor) -> tuple[Mentions, tf.Tensor]:
+        """In "a double room", said of the slot `room`, the last word does not name the slot."""
+        axes = self._axes
+        around = tf.gather(best, mentions.first)
+        item, last, similarity = take((mentions.item, mentions.last, mentions.similarity), around)
+        is_own_name = (item < axes.cells) & (mentions.item == axes.cells + item // axes.width)
+        is_kept = ~(is_own_name & (last >= mentions.last) & (similarity * mentions.similarity == 1))
+        return keep(mentions, is_kept), pick(tf.cumsum(as_int(is_kept), exclusive=True), best, -1)
 
     def _act_entries(self, system: Acts, user: Acts, row: tf.Tensor, confidence: tf.Tensor) -> Entries:
         """Each act adds to its value, its slot and its turn."""
