@@ -3,4 +3,4 @@ tracker: fusion
 data: dstc2
 members: 6
 epochs: 24
-simulated: 700
+simulated: 900

@@ -18,7 +18,7 @@ def simulate(
         ontology: The slots and values.
         out: The corpus folder to make.
         dialogs: How many training dialogs. Dev and test get a fifth as many each.
-        noise: The share of turns for which the recogniser has rival hypotheses.
+        noise: The share of turns for which the recogniser has rival hypotheses. In some it misspells the value.
         phrasings: A YAML or JSON file of your own phrasings, in place of the built-in English ones.
         seed: The same seed gives the same corpus.
     """

@@ -5,6 +5,11 @@ from random import Random
 from dst_keras.corpora.caller import Caller, Utterance
 from dst_keras.domain.acts import write_act
 
+# The share of noisy turns in which no hypothesis spells a value as the ontology does.
+_MISSPELLED = 0.3
+# After a slip, a shorter value could not be told from other words.
+_SHORTEST_MISSPELLED = 6
+
 
 class Recogniser:
     """Hears an utterance as an n-best list. A share `noise` of the turns get rival hypotheses."""
@@ -17,14 +22,24 @@ class Recogniser:
 
     def hear(self, utterance: Utterance) -> list[tuple[str, str, float]]:
         """Text, acts and confidence for each hypothesis, best first."""
-        heard = [(utterance.text, " ".join(utterance.acts))]
+        text = utterance.text
+        is_noisy = text and self._random.random() < self._noise
+        if is_noisy and self._random.random() < _MISSPELLED:
+            text = self._misspell(text, utterance.informed)
+        heard = [(text, " ".join(utterance.acts))]
         weights = [1.0]
-        if utterance.text and self._random.random() < self._noise:
+        if is_noisy:
             for _ in range(self._random.randint(1, 3)):
                 heard.append(self._mishear(*heard[0], utterance.informed))
                 weights.append(self._random.lognormvariate(-1.5, 1.3))
         ranked = sorted(zip(weights, heard), reverse=True)
         return [(text, acts, round(weight / sum(weights), 4)) for weight, (text, acts) in ranked]
+
+    def _misspell(self, text: str, informed: dict[str, str]) -> str:
+        for value in informed.values():
+            if len(value) >= _SHORTEST_MISSPELLED:
+                text = text.replace(value, self._slip(value))
+        return text
 
     def _mishear(self, text: str, acts: str, informed: dict[str, str]) -> tuple[str, str]:
         spoken = [(slot, value) for slot, value in informed.items() if value in text]

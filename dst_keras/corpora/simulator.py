@@ -152,8 +152,8 @@ class Simulator:
             (0.7, caller.request if self._ontology.requestable else caller.chatter),
             (1, caller.chatter),
             (2 * bool(entity), lambda: caller.ask_by_name(entity or slot)),
-            (2.5 * apart, lambda: combine(*self._random.sample([caller.inform([other]), caller.deny(slot, value)], 2))),
-            (0.8 * apart, lambda: combine(caller.inform([other]), caller.correct("repair", slot))),
+            (4 * apart, lambda: combine(*self._random.sample([caller.inform([other]), caller.deny(slot, value)], 2))),
+            (5 * apart, lambda: combine(caller.inform([other]), caller.correct("repair", slot))),
         ]
         weights, makers = zip(*replies)
         return self._random.choices(makers, weights)[0]()

@@ -23,7 +23,12 @@ from tests.helpers import after, assert_close, assert_same_predictions
         (["indian food", "i don't want indian"], {}),
         (["italian food, not expensive"], {"food": "italian"}),
         (["not in the north"], {}),
+        (["I'm not looking for thai food"], {}),
+        (["a cheap place, not in the north"], {"pricerange": "cheap"}),
+        (["I do not want an expensive restaurant"], {}),
+        (["not sure, something cheap"], {"pricerange": "cheap"}),
         (["thai, sorry, I meant korean food"], {"food": "korean"}),
+        (["cheap indian food, no sorry, thai"], {"food": "thai", "pricerange": "cheap"}),
         (["in the north, uh, no, the south"], {"area": "south"}),
         (["thai", "actually I would prefer italian"], {"food": "italian"}),
         ([">request(area)", "I don't care"], {"area": "dontcare"}),
@@ -43,12 +48,8 @@ def test_real_speech(pretrained, lines, top):
     assert after(pretrained, *lines).top() == top
 
 
-@pytest.mark.xfail(strict=True, reason="a limit that the model card states")
-@pytest.mark.parametrize(
-    ("speech", "slot"), [("I'm not looking for thai food", "food"), ("a cheap place, not in the north", "area")]
-)
-def test_negation_far_from_its_value(pretrained, speech, slot):
-    assert slot not in after(pretrained, speech).top()
+def test_a_word_is_not_taken_for_the_value_inside_it_that_it_denies(pretrained):
+    assert after(pretrained, "an inexpensive restaurant").top().get("pricerange") in (None, "cheap")
 
 
 def test_requests_and_method(pretrained):
@@ -136,6 +137,7 @@ def untrained():
         "origin": ["paris", "new york"],
         "destination": ["paris", "new york"],
         "stars": [4],
+        "room": ["double room", "room with a view"],
         "colour": ["синий", "红色", "crème brûlée"],
         "part": [f"unit {number}" for number in range(10_000)],
     }
@@ -147,7 +149,12 @@ def untrained():
     [
         (["a big one with mushrooms"], {"Size": "Large", "topping": "mushroom"}),
         (["peperoni please"], {"topping": "pepperoni"}),
+        (["not pepperoni, mushroom"], {"topping": "mushroom"}),
+        (["not small but large"], {"Size": "Large"}),
         (["not small, large"], {"Size": "Large"}),
+        (["a double room"], {"room": "double room"}),
+        (["room with a view"], {"room": "room with a view"}),
+        (["a double room", "any room"], {"room": "dontcare"}),
         ([">request(size)", "any"], {"Size": "dontcare"}),
         (['>expl-conf(topping="ham, egg (\\"the works\\")")', "yes"], {"topping": 'ham, egg ("the works")'}),
         ([">request(destination)", "paris"], {"destination": "paris"}),
