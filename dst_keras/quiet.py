@@ -21,13 +21,10 @@ def collecting_seldom() -> Iterator[None]:
 
 
 @collecting_seldom()
-def import_tensorflow(for_training: bool = False) -> None:
+def import_tensorflow() -> None:
     """Setting DST_KERAS_VERBOSE shows the messages again."""
     # Without this, all sessions share the first one's thread pool, whatever they ask for.
     os.environ.setdefault("TF_OVERRIDE_GLOBAL_THREADPOOL", "1")
-    if for_training:
-        # TensorFlow turns oneDNN on for some processors only. Its batched products are faster on others too.
-        os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")
     if "tensorflow" in sys.modules or os.environ.get("DST_KERAS_VERBOSE"):
         return
     os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"

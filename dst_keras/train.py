@@ -59,7 +59,7 @@ def _train(settings: Settings, out: Path | None, resume: bool) -> None:
     out = out or next(path for path in numbered if not path.exists())
     RunFolder(out).check(settings, resume)
     corpus = open_corpus(settings.data, settings.language)
-    import_tensorflow(for_training=True)
+    import_tensorflow()
     from dst_keras.training.run import train
 
     try:

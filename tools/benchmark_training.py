@@ -9,7 +9,7 @@ from random import Random
 
 from dst_keras.quiet import import_tensorflow
 
-import_tensorflow(for_training=True)  # The Keras baseline gets the same set-up.
+import_tensorflow()
 
 import tensorflow as tf
 
