@@ -1,5 +1,8 @@
+import importlib
 import socket
+import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -28,6 +31,12 @@ _TINY = {
 
 def tiny_settings(name, **changes):
     return Settings.parse({"members": 2, "epochs": 2, "min_steps": 0, "learning_rate": 0.03} | _TINY[name] | changes)
+
+
+def command(name, *arguments):
+    """Runs a command in this process."""
+    with mock.patch.object(sys, "argv", [name, *map(str, arguments)]):
+        importlib.import_module(f"dst_keras.{name}").main()
 
 
 def free_port():

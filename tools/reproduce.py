@@ -181,7 +181,7 @@ def main(
     """
     if woz is None and _ON_WOZ.keys() & tables:
         raise SystemExit("error: `woz` and `finetune` need --woz")
-    import_tensorflow(for_training=True)
+    import_tensorflow()
     for table in tables:
         if woz is not None and table in _ON_WOZ:
             _ON_WOZ[table](Lab(runs), woz)

@@ -1,4 +1,3 @@
-import importlib
 import io
 import json
 import signal
@@ -12,15 +11,15 @@ from dst_keras import Belief
 from dst_keras.__main__ import COMMANDS
 from dst_keras.terminal import bars
 from dst_keras.training.settings import Settings
+from tests.helpers import command
 
 
 @pytest.fixture
-def run(monkeypatch, capsys):
+def run(capsys):
     """Runs a command in this process, and gives what it printed."""
 
     def run(name, *arguments):
-        monkeypatch.setattr(sys, "argv", [name, *map(str, arguments)])
-        importlib.import_module(f"dst_keras.{name}").main()
+        command(name, *arguments)
         return capsys.readouterr().out
 
     return run
