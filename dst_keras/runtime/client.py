@@ -1,6 +1,9 @@
 """The gRPC client, for TF Serving and the built-in server alike."""
 
+import asyncio
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Self
 
 import grpc
@@ -52,6 +55,7 @@ class _Client(DialogSource[Answer]):
         self._address = address
         self._model = model
         self._timeout = timeout
+        self._is_closed = False
         if tls:
             credentials = grpc.ssl_channel_credentials(*(Tls() if tls is True else tls).read())
             self._channel = self._channels.secure_channel(address, credentials, _OPTIONS)
@@ -71,6 +75,21 @@ class _Client(DialogSource[Answer]):
         state, belief, error = (response.outputs[name].string_val[0].decode() for name in REPLY)
         return Reply(state, belief, error, response.model_spec.version.value)
 
+    @contextmanager
+    def _typed_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except (grpc.RpcError, grpc.aio.UsageError, ValueError) as error:
+            # gRPC reports a closed channel in each of these ways.
+            if self._is_closed:
+                raise self._closed() from None
+            if isinstance(error, grpc.RpcError):
+                raise self._typed(error) from None
+            raise
+
+    def _closed(self) -> ServerError:
+        return ServerError(f"the client of {self._address} is closed; connect again, and resume the saved dialog")
+
     def _typed(self, error: grpc.RpcError) -> ServerError:
         code, message = error.code(), f"{self._address}: {error.details()}"
         if code == grpc.StatusCode.DEADLINE_EXCEEDED:
@@ -88,6 +107,7 @@ class RemoteTracker(_Client[Dialog]):
     _dialog = Dialog
 
     def close(self) -> None:
+        self._is_closed = True
         self._channel.close()
 
     def __enter__(self) -> Self:
@@ -97,10 +117,8 @@ class RemoteTracker(_Client[Dialog]):
         self.close()
 
     async def _send(self, call: Call | NetworkCall) -> Reply | dict[str, list]:
-        try:
+        with self._typed_errors():
             return self._reply(call, self._predict(self._request(call), timeout=self._timeout))
-        except grpc.RpcError as error:
-            raise self._typed(error) from None
 
 
 class AsyncRemoteTracker(_Client[AsyncDialog]):
@@ -108,6 +126,7 @@ class AsyncRemoteTracker(_Client[AsyncDialog]):
     _dialog = AsyncDialog
 
     async def close(self) -> None:
+        self._is_closed = True
         await self._channel.close()
 
     async def __aenter__(self) -> Self:
@@ -117,7 +136,11 @@ class AsyncRemoteTracker(_Client[AsyncDialog]):
         await self.close()
 
     async def _send(self, call: Call | NetworkCall) -> Reply | dict[str, list]:
-        try:
-            return self._reply(call, await self._predict(self._request(call), timeout=self._timeout))
-        except grpc.RpcError as error:
-            raise self._typed(error) from None
+        with self._typed_errors():
+            try:
+                return self._reply(call, await self._predict(self._request(call), timeout=self._timeout))
+            except asyncio.CancelledError:
+                # Closing cancels the calls in progress, which must not pass for the cancelling of their tasks.
+                if self._is_closed and not ((task := asyncio.current_task()) and task.cancelling()):
+                    raise self._closed() from None
+                raise

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import dst_keras
-from dst_keras import InputError, ModelNotFoundError, StateError, UnavailableError
+from dst_keras import InputError, ModelNotFoundError, ServerError, StateError, UnavailableError
 from dst_keras.runtime.graph import build_graph, open_model
 from dst_keras.runtime.servable import Servable
 from tests.helpers import assert_close, free_port
@@ -138,3 +138,24 @@ def test_a_dialog_saved_in_format_1_opens(pretrained):
         "system": "request(area)", "utterance": "in the", "history": [["", "thai"]],
         "entities": {"held": [], "last_name": ""}}"""
     assert pretrained.resume(saved).word("north").top() == {"food": "thai", "area": "north"}
+
+
+def test_a_closed_client_says_so_and_its_dialog_can_move_on(built_in, pretrained):
+    with dst_keras.connect(built_in) as tracker:
+        dialog = tracker.start()
+        dialog.word("thai")
+    with pytest.raises(ServerError, match="is closed"):
+        dialog.word("food")
+    assert pretrained.resume(dialog.save()).user().top() == {"food": "thai"}
+
+
+def test_closing_an_asyncio_client_ends_its_calls_with_an_error():
+    async def main():
+        async with dst_keras.connect_async(f"127.0.0.1:{free_port()}") as tracker:
+            waiting = asyncio.create_task(tracker.start().word("a"))
+            await asyncio.sleep(0.05)
+        for call in (waiting, tracker.start().word("a")):
+            with pytest.raises(ServerError, match="is closed"):
+                await call
+
+    asyncio.run(main())
