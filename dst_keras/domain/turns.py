@@ -39,6 +39,16 @@ class Turn(msgspec.Struct, frozen=True, array_like=True):
     def best_text(self) -> str:
         return self.text.partition("\n")[0].partition("\t")[0]
 
+    def with_word(self, word: str) -> "Turn":
+        """The turn with a word that is certain at the end of all that was heard."""
+        network = self.confusion_network
+        return msgspec.structs.replace(
+            self,
+            text=_appended(self.text, word),
+            second_text=self.second_text and _appended(self.second_text, word),
+            confusion_network=network and f"{network}\n\n{word}\t1",
+        )
+
 
 FIELDS: tuple[str, ...] = Turn.__struct_fields__
 
@@ -117,11 +127,19 @@ def read_lines(field: str) -> Iterator[tuple[str, float]]:
         yield body, float(confidence or 1)
 
 
+def weight_of_rank(rank: Any) -> Any:
+    """What an alternative without a score counts for: 1, 1/10, 1/19 and so on. `rank` is a number or a tensor.
+
+    The first outweighs 99 others together, yet the tail keeps enough to add up where it agrees.
+    """
+    return 1 / (1 + 9 * rank)
+
+
 def _confidences(alternatives: Sequence[Scored]) -> list[float]:
     confidences = [each.confidence for each in alternatives if each.confidence is not None]
     scores = [each.log_score for each in alternatives if each.log_score is not None]
     if not confidences and not scores:
-        return [1 / len(alternatives) for _ in alternatives]
+        return _shares([weight_of_rank(rank) for rank in range(len(alternatives))])
     if sorted([len(confidences), len(scores)]) != [0, len(alternatives)]:
         raise InputError("give every hypothesis a `confidence`, or every one a `log_score`, or none either")
     if confidences:
@@ -129,7 +147,10 @@ def _confidences(alternatives: Sequence[Scored]) -> list[float]:
     if not all(map(math.isfinite, scores)):
         raise InputError("a `log_score` is not finite")
     best = max(scores)
-    weights = [math.exp(score - best) for score in scores]
+    return _shares([math.exp(score - best) for score in scores])
+
+
+def _shares(weights: Sequence[float]) -> list[float]:
     total = math.fsum(weights)
     return [weight / total for weight in weights]
 
@@ -137,6 +158,11 @@ def _confidences(alternatives: Sequence[Scored]) -> list[float]:
 def _write_lines(bodies: Sequence[str], confidences: Sequence[float]) -> str:
     ranked = sorted(zip(confidences, map(_one_line, bodies)), key=lambda pair: (-pair[0], pair[1]))
     return "\n".join(f"{body}\t{abs(confidence):.9g}" for confidence, body in ranked)
+
+
+def _appended(field: str, word: str) -> str:
+    lines = (line.partition("\t") for line in field.split("\n"))
+    return "\n".join(_one_line(f"{body} {word}") + tab + confidence for body, tab, confidence in lines)
 
 
 def _one_line(text: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, ClassVar, Generic, TypeVar
 
 from dst_keras.domain.beliefs import Belief
+from dst_keras.domain.turns import Turn
 from dst_keras.knowledge.slot import KnowledgeSlot
 from dst_keras.runtime.dialog_record import DialogRecord, Send
 
@@ -25,25 +26,25 @@ class _Dialog(Generic[Answer]):
         self._record = record
 
     def word(self, word: str) -> Answer:
-        """Appends one word to the utterance."""
-        return self._in_turn(lambda: self._hear(self._record.with_word(word), final=False))
+        """Appends one word to the utterance, in each of its hypotheses."""
+        return self._in_turn(lambda: self._hear(self._record.turn_with_word(word), final=False))
 
-    def partial(self, speech: Any, **others: Any) -> Answer:
+    def partial(self, speech: Any, *, slu: Any = None, second: Any = None, confusion_network: Any = None) -> Answer:
         """Replaces the utterance so far. It takes what `user` takes."""
-        return self._in_turn(lambda: self._hear(speech, final=False, **others))
+        parts = speech, slu, second, confusion_network
+        return self._in_turn(lambda: self._hear(self._record.turn_with(*parts), final=False))
 
     def user(self, speech: Any = None, *, slu: Any = None, second: Any = None, confusion_network: Any = None) -> Answer:
-        """Ends the turn with the final text or n-best list, or by default with the utterance so far."""
-        return self._in_turn(
-            lambda: self._hear(speech, final=True, slu=slu, second=second, confusion_network=confusion_network)
-        )
+        """Ends the turn with the final text or n-best list, or by default with all that was heard so far."""
+        parts = speech, slu, second, confusion_network
+        return self._in_turn(lambda: self._hear(self._record.turn_with(*parts), final=True))
 
     def save(self) -> bytes:
         """The dialog, for `tracker.resume`. It holds what the caller said in the last turns."""
         return self._record.to_bytes()
 
-    async def _hear(self, speech: Any, final: bool, **others: Any) -> Belief:
-        self._record, belief = await self._record.hear(self._send, self._slot, speech, final, **others)
+    async def _hear(self, turn: Turn, final: bool) -> Belief:
+        self._record, belief = await self._record.hear(self._send, self._slot, turn, final)
         return belief
 
     def _in_turn(self, hear: Hear) -> Answer:

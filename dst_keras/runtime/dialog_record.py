@@ -37,7 +37,10 @@ Send = Callable[[Call | NetworkCall], Awaitable[Any]]
 
 
 class DialogRecord(msgspec.Struct, frozen=True):
-    """`belief` is the last final one, as the model wrote it. `system` and `utterance` are the pending turn."""
+    """`belief` is the last final one, as the model wrote it. `system` and `utterance` are the pending turn.
+
+    `partial` is all that has been heard of that turn. `utterance` is its best text, and may stand alone.
+    """
 
     format: int = DIALOG_FORMAT
     version: int | None = None
@@ -45,6 +48,7 @@ class DialogRecord(msgspec.Struct, frozen=True):
     belief: str = ""
     system: str = ""
     utterance: str = ""
+    partial: Turn | None = None
     history: tuple[tuple[str, str], ...] = ()
     entities: SlotState = SlotState()
 
@@ -64,15 +68,28 @@ class DialogRecord(msgspec.Struct, frozen=True):
         system = f"{self.system} {check_turn(make_turn(acts)).system}".strip()
         return replace(self, system=check_turn(Turn(system)).system)
 
-    def with_word(self, word: str) -> str:
+    @property
+    def pending(self) -> Turn:
+        return replace(self.partial or Turn(text=self.utterance), system=self.system)
+
+    def turn_with_word(self, word: str) -> Turn:
         if not isinstance(word, str):
             raise InputError(f"a word must be text, not {type(word).__name__}")
-        return f"{self.utterance} {word}"
+        text = make_turn(user=word).text
+        return self.pending.with_word(text) if text else self.pending
+
+    def turn_with(self, speech: Any, slu: Any, second: Any, confusion_network: Any) -> Turn:
+        """New speech replaces all that was heard. Without it, the other parts replace only their own."""
+        turn = make_turn(self.system, speech, slu, second, confusion_network)
+        if speech is not None:
+            return turn
+        parts = {"slu": slu, "second_text": second, "confusion_network": confusion_network}
+        return replace(self.pending, **{name: getattr(turn, name) for name, part in parts.items() if part is not None})
 
     async def hear(
-        self, send: Send, slot: KnowledgeSlot | None, user: Any, final: bool, **others: Any
+        self, send: Send, slot: KnowledgeSlot | None, turn: Turn, final: bool
     ) -> tuple["DialogRecord", Belief]:
-        turn = check_size(make_turn(self.system, self.utterance if user is None else user, **others))
+        check_size(turn)
         try:
             reply = await send(Call(row_of(turn, self.state, final), self.version))
         except ModelNotFoundError:
@@ -85,9 +102,10 @@ class DialogRecord(msgspec.Struct, frozen=True):
         entities = await slot.hear(send, self.entities, turn, belief) if slot else self.entities
         moved = replace(self, version=reply.version, state=reply.state)
         if not final:
-            return replace(moved, utterance=turn.best_text), belief
+            return replace(moved, utterance=turn.best_text, partial=turn), belief
         history = (*self.history, (turn.system, turn.limited_to("top1").text))[-HISTORY_TURNS:]
-        return replace(moved, belief=reply.belief, system="", utterance="", history=history, entities=entities), belief
+        ended = replace(moved, system="", utterance="", partial=None)
+        return replace(ended, belief=reply.belief, history=history, entities=entities), belief
 
     async def _start_afresh(self, send: Send, turn: Turn, final: bool) -> Reply:
         """Moves the dialog to other weights: from its named belief if they can, or else from its history."""

@@ -68,3 +68,20 @@ def test_numpy_numbers_count_as_plain_ones():
 def test_an_unknown_key_that_is_like_no_other_lists_them_all():
     with pytest.raises(InputError, match="unknown key 'transcript'; the choices are: text, confidence, log_score"):
         make_turn(user=[{"transcript": "thai"}])
+
+
+def test_without_scores_a_hypothesis_counts_by_its_rank():
+    heard = list(read_lines(make_turn(user=["tie", "thai", "a tie"]).text))
+    assert [text for text, _ in heard] == ["tie", "thai", "a tie"]
+    assert [p for _, p in heard] == pytest.approx([190 / 219, 19 / 219, 10 / 219])
+    assert make_turn(user=["tie"]).text == "tie\t1"
+
+
+def test_equal_scores_share_equally_in_any_order():
+    tied = [{"text": text, "log_score": 0} for text in ("tie", "thai", "a tie")]
+    for heard in (tied, tied[::-1]):
+        assert make_turn(user=heard).text == "a tie\t0.333333333\nthai\t0.333333333\ntie\t0.333333333"
+
+
+def test_the_longest_list_without_scores_is_well_formed():
+    assert check_turn(make_turn(user=[f"word {100 - rank}" for rank in range(100)])).best_text == "word 100"
