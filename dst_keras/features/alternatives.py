@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import tensorflow as tf
 
-from dst_keras.features.lists import as_float, group
+from dst_keras.domain.turns import weight_of_rank
+from dst_keras.features.lists import as_float, as_int, group, rank_within
 from dst_keras.features.strings import fold, split
 
 
@@ -30,8 +31,12 @@ class Alternatives(NamedTuple):
 
 
 def read_alternatives(strings: tf.Tensor) -> Alternatives:
-    """Each line's body and confidence, which is 1 if the line has none and 0 if the line is empty."""
+    """Each line's body and confidence. A line without one counts by its rank, and a blank line not at all."""
     lines, row = split(strings, "\n")
-    written = tf.strings.regex_replace(lines + "\t1", r"^[^\t]*\t([^\t\r]*).*", r"\1")
-    confidence = tf.strings.to_number(written) * as_float(tf.not_equal(lines, ""))
+    is_blank = tf.strings.regex_full_match(lines, r"\r?")
+    # Ranks begin again after a blank line, which ends a position of a confusion network.
+    rank = rank_within(row + tf.cumsum(as_int(is_blank), exclusive=True))
+    by_rank = tf.strings.as_string(weight_of_rank(as_float(rank)), precision=9)
+    written = tf.strings.regex_replace(tf.strings.join([lines, by_rank], "\t"), r"^[^\t]*\t([^\t\r]*).*", r"\1")
+    confidence = tf.where(is_blank, 0.0, tf.strings.to_number(written))
     return Alternatives(row, tf.strings.regex_replace(lines, r"\t.*", ""), confidence)
