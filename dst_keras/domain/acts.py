@@ -16,7 +16,8 @@ from dst_keras.domain.text import fold, spell
 QUOTED = r'"(?:[^"\\\t\n]|\\[^\t\n])*"'
 _NAME = r'[^ \t\r\n()"=,|&;]+'
 _GAP = r"[ \r|&,;]*"
-_PAIR = rf'[^()"=,\t\n]*(?:=(?: *{QUOTED} *|[^()"=,\t\n]*))?'
+TERM = rf'(?: *{QUOTED} *|[^()"=,\t\n]*)'
+_PAIR = rf"{TERM}(?:={TERM})?"
 ACT = rf"({_NAME}) *\(({_PAIR}(?:,{_PAIR})*)\){_GAP}"
 ACTS = rf"{_GAP}(?:{ACT})*"
 ARGUMENT = rf'((?:{QUOTED}|[^,"])*),'
@@ -29,7 +30,7 @@ ANSWERING_ACTS = ("inform", "offer")
 
 
 class Act(NamedTuple):
-    """One act with at most one slot and value, in folded form."""
+    """One act with at most one slot and value."""
 
     name: str
     slot: str = ""
@@ -66,14 +67,24 @@ def write_acts(acts: Any) -> str:
     return re.sub(DSTC_REQUEST, "request(", written)
 
 
+def acts_as_written(notation: str) -> list[Act]:
+    """The acts in well-formed notation. An act with several slots gives one `Act` for each."""
+    return [
+        Act(name, _read_term(slot), _read_term(value))
+        for name, arguments in re.findall(ACT, re.sub(DSTC_REQUEST, "request(", notation))
+        for slot, value in re.findall(rf"({TERM})(?:=({TERM}))?,", arguments + ",")
+    ]
+
+
+def _read_term(written: str) -> str:
+    term = written.strip()
+    return spell(re.sub(r"\\(.)", r"\1", term[1:-1]) if term.startswith('"') else term)
+
+
 @lru_cache(maxsize=2**14)
 def read_acts(notation: str) -> tuple[Act, ...]:
-    """The acts in well-formed notation. An act with several slots gives one `Act` for each."""
-    return tuple(
-        Act(fold(name), *map(fold, argument.split("=", 1)))
-        for name, arguments in re.findall(ACT, re.sub(DSTC_REQUEST, "request(", notation))
-        for argument in re.findall(ARGUMENT, arguments + ",")
-    )
+    """`acts_as_written` in folded form, as the trackers read them."""
+    return tuple(Act(*map(fold, act)) for act in acts_as_written(notation))
 
 
 def asked_slot(system: Iterable[Act]) -> str:

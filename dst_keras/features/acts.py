@@ -41,8 +41,8 @@ def read_acts(strings: tf.Tensor) -> Acts:
     arguments, act = keep((arguments, act), tf.strings.regex_full_match(arguments, r".*\t"))
     parts = [
         replace(tf.gather(acts, act), r"\t.*", ""),
-        replace(arguments, "=.*", ""),
-        replace(arguments, "^[^=]*", ""),
+        replace(arguments, f"^({notation.TERM}).*", r"\1"),
+        replace(arguments, f"^{notation.TERM}=?", ""),
     ]
     return Acts(tf.gather(owner, act), *tf.split(fold(tf.concat(parts, 0)), 3))
 

@@ -4,6 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dst_keras.domain import acts, text
+from dst_keras.domain.limits import check_turn
+from dst_keras.domain.turns import Turn
 from dst_keras.features import strings
 from dst_keras.features.acts import read_acts
 from dst_keras.features.matching import Matcher
@@ -21,9 +23,8 @@ def test_folding():
 
 
 NAME = st.text("abc-", min_size=1, max_size=4)
-ACT = st.fixed_dictionaries(
-    {"act": NAME, "slots": st.lists(st.tuples(NAME, st.text('a ,()="\\|é', max_size=6)), max_size=3)}
-)
+TERM = st.text('a5- ,()="\\|é', max_size=6)
+ACT = st.fixed_dictionaries({"act": NAME, "slots": st.lists(st.tuples(TERM, TERM), max_size=3)})
 
 
 @given(st.lists(st.lists(ACT, max_size=3), min_size=1, max_size=3))
@@ -32,6 +33,12 @@ def test_the_graph_reads_acts_as_python_does(rows):
     owner, *parts = (column.numpy().tolist() for column in read_acts(tf.constant(written)))
     found = [(row, *map(bytes.decode, act)) for row, *act in zip(owner, *parts)]
     assert found == [(row, *act) for row, notation in enumerate(written) for act in acts.read_acts(notation)]
+
+
+@given(TERM, TERM)
+def test_any_slot_and_value_can_be_written_in_an_act(slot, value):
+    written = check_turn(Turn(acts.write_act("inform", (slot, value)))).system
+    assert acts.acts_as_written(written) == [("inform", text.spell(slot), text.spell(value))]
 
 
 def mentions_in(phrases, *hypotheses):
