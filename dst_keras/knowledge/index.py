@@ -1,6 +1,8 @@
 """A knowledge base on disk: a tantivy index with a document for each name of each entity."""
 
 import math
+import shutil
+import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -13,7 +15,7 @@ from dst_keras.domain.errors import InputError
 from dst_keras.domain.files import read_document, read_lines, require_unused, staged, write_json
 from dst_keras.domain.ontology import DONTCARE
 from dst_keras.domain.records import to_record
-from dst_keras.domain.text import fold, spell
+from dst_keras.domain.text import fold, name_key, spell
 
 INDEX_FORMAT = 1
 _MANIFEST = "knowledge_base.json"
@@ -24,11 +26,13 @@ _SHORTEST_FOR_EDITS = (1, 4, 7)
 
 
 class Entity(msgspec.Struct):
+    """A null, as a database exports an empty cell, is the same as nothing."""
+
     id: str
     name: str
-    aliases: list[str] = []
-    popularity: Annotated[float, msgspec.Meta(ge=0, le=1e18)] = 0
-    relations: dict[str, str | list[str] | None] = {}
+    aliases: list[str | None] | None = None
+    popularity: Annotated[float, msgspec.Meta(ge=0, le=1e18)] | None = None
+    relations: dict[str, str | list[str | None] | None] | None = None
 
 
 class Hit(NamedTuple):
@@ -83,6 +87,8 @@ def write_index(entities: Path, slot: str, folder: Path, advance: Callable[[], N
         if not ids:
             raise InputError(f"{entities} has no entities")
         write_json(draft / _MANIFEST, msgspec.to_builtins(_Manifest(INDEX_FORMAT, spell(slot), len(ids), names)))
+        for file in draft.iterdir():  # tantivy leaves some for their owner alone, whatever the umask.
+            shutil.copymode(draft / _MANIFEST, file)
     return len(ids), names
 
 
@@ -97,20 +103,20 @@ def _schema() -> tantivy.Schema:
 
 
 def _documents(entity: Entity) -> Iterable[tantivy.Document]:
-    related = (
-        each for value in entity.relations.values() for each in ([value] if isinstance(value, str) else value or [])
-    )
-    relations = list(map(key_of, related))
-    names = {words.replace(" ", ""): words for words in map(fold, [*entity.aliases, entity.name]) if words}
+    relations = [key_of(each) for related in (entity.relations or {}).values() for each in _texts(related)]
+    names = {words.replace(" ", ""): words for words in map(fold, [*_texts(entity.aliases), entity.name]) if words}
+    popularity = entity.popularity or 0
     own_key = key_of(entity.name)
     for key, words in names.items():
         is_alias = key != own_key
         document = tantivy.Document(id=key_of(entity.id), key=key, words=words, relations=relations)
-        document.add_float("rank", math.log1p(entity.popularity) - 3 * is_alias)
-        document.add_bytes(
-            "hit", msgspec.msgpack.encode(Hit(entity.id, spell(entity.name), entity.popularity, is_alias))
-        )
+        document.add_float("rank", math.log1p(popularity) - 3 * is_alias)
+        document.add_bytes("hit", msgspec.msgpack.encode(Hit(entity.id, spell(entity.name), popularity, is_alias)))
         yield document
+
+
+def _texts(written: str | list[str | None] | None) -> list[str]:
+    return list(filter(None, written if isinstance(written, list) else [written]))
 
 
 class KnowledgeBase:
@@ -123,9 +129,10 @@ class KnowledgeBase:
         manifest = read_document(folder / _MANIFEST, _manifest_of)
         self.slot = manifest.slot
         try:
-            index = tantivy.Index.open(str(folder))
-            self.schema, self.searcher = index.schema, index.searcher()
+            self.schema, self.searcher = _open(folder)
         except ValueError as error:
+            if "PermissionDenied" in str(error):
+                raise InputError(f"{folder} has files that this user may not read; run `chmod -R a+rX` on it") from None
             raise InputError(f"{folder} is damaged: {error}") from None
 
     def named(self, name: str, edits: int, relation: str = "") -> list[Hit]:
@@ -139,7 +146,12 @@ class KnowledgeBase:
         return self._search([self._near("words", word, 0) for word in fold(words).split()], relation)
 
     def with_id(self, entity_id: str) -> list[Hit]:
-        return self._search([self._near("id", key_of(entity_id), 0)], "")
+        """The entities with this id, in any letter case."""
+        # The index holds an id's key, which `1-12` and `11-2` share.
+        query = self._near("id", key_of(entity_id), 0)
+        found = self.searcher.search(query, max(1, self.searcher.doc_freq("id", key_of(entity_id)))).hits
+        hits = (self.hit(address) for _, address in found)
+        return [hit for hit in hits if not hit.is_alias and name_key(hit.id) == name_key(entity_id)]
 
     def hit(self, address: tantivy.DocAddress) -> Hit:
         return Hit(*msgspec.msgpack.decode(self.searcher.doc(address)["hit"][0]))
@@ -154,6 +166,20 @@ class KnowledgeBase:
         if edits:
             return Query.fuzzy_term_query(self.schema, field, text, edits)
         return Query.term_query(self.schema, field, text, "basic")
+
+
+def _open(folder: Path) -> tuple[tantivy.Schema, tantivy.Searcher]:
+    """tantivy opens an index only with a lock file beside it, so a read-only one is opened through links."""
+    try:
+        index = tantivy.Index.open(str(folder))
+        return index.schema, index.searcher()
+    except ValueError:
+        with tempfile.TemporaryDirectory() as writable:
+            for file in folder.iterdir():
+                if file.suffix != ".lock":
+                    Path(writable, file.name).symlink_to(file.resolve())
+            index = tantivy.Index.open(writable)
+            return index.schema, index.searcher()
 
 
 def _manifest_of(data: Any) -> _Manifest:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from dst_keras.domain.acts import asked_slot, read_acts
+from dst_keras.domain.acts import acts_as_written, asked_slot, read_acts
 from dst_keras.domain.beliefs import Belief, complete
 from dst_keras.domain.errors import InputError
 from dst_keras.domain.ontology import DONTCARE
@@ -92,7 +92,8 @@ class KnowledgeSlot:
         candidates = {"": _Candidate("", belief=state.goals()[None]), DONTCARE: _Candidate(DONTCARE)}
         candidates |= {entity: _Candidate(name, belief=p) for entity, name, p in state.held}
         for value in confirmed:
-            self._mark_confirmed(candidates, value)
+            for candidate in self._named_by_system(candidates, value):
+                candidate.confirmed = candidate.belief + _LEAST_HELD
         # Words that the other slots account for name no entity.
         taken = {fold(value) for values in belief.evidence.values() for value, p in values.items() if p > 0.5}
         for query in _queries(written, [p / total for _, p in heard]):
@@ -117,18 +118,19 @@ class KnowledgeSlot:
 
     def _context(self, system: str) -> tuple[Context, list[str]]:
         """What the system did about this slot, and the values that it asked to confirm."""
-        acts, slot = read_acts(system), fold(self._base.slot)
-        if confirmed := [act.value for act in acts if act.name == fold("expl-conf") and act.slot == slot]:
+        slot = fold(self._base.slot)
+        about_slot = (act for act in acts_as_written(system) if fold(act.slot) == slot)
+        if confirmed := [act.value for act in about_slot if fold(act.name) == fold("expl-conf")]:
             return Context.CONFIRMED, confirmed
-        return {slot: Context.ASKED, "": Context.OPEN}.get(asked_slot(acts), Context.ASKED_ANOTHER), []
+        return {slot: Context.ASKED, "": Context.OPEN}.get(asked_slot(read_acts(system)), Context.ASKED_ANOTHER), []
 
-    def _mark_confirmed(self, candidates: dict[str, _Candidate], value: str) -> None:
-        """A system act names an entity by its id, or by the name of one that is held or popular."""
-        key = key_of(value)
-        held = [each for entity, each in candidates.items() if entity and key in (key_of(entity), key_of(each.name))]
-        hits = [] if held else (self._base.with_id(value) or self._base.named(value, 0))[:1]
-        for candidate in held or [_candidate_for(candidates, hit) for hit in hits]:
-            candidate.confirmed = candidate.belief + _LEAST_HELD
+    def _named_by_system(self, candidates: dict[str, _Candidate], value: str) -> list[_Candidate]:
+        """An act names an entity by its id, or else by the name of one that is held or popular."""
+        in_any_case = self._base.with_id(value)
+        if exact := [hit for hit in in_any_case if hit.id == value]:
+            return [_candidate_for(candidates, exact[0])]
+        held = [each for entity, each in candidates.items() if entity and key_of(each.name) == key_of(value)]
+        return held or [_candidate_for(candidates, hit) for hit in (in_any_case or self._base.named(value, 0))[:1]]
 
     def _add(self, candidates: dict[str, _Candidate], query: _Query, last_name: str) -> None:
         if query.name:

@@ -22,6 +22,11 @@ ENTITIES = [
     {"id": 3, "name": "São Paulo", "popularity": 1e7},
     {"id": "rotterdam", "name": "Rotterdam"},
     {"id": "thai", "name": "Thai"},
+    {"id": "11-2", "name": "Aachen", "popularity": 9, "aliases": [f"Aachen {letter}" for letter in "abcdefghij"]},
+    {"id": "1-12", "name": "Bremen"},
+    {"id": "xY", "name": "Cottbus"},
+    {"id": "Xy", "name": "Dessau"},
+    {"id": '("=")', "name": "Erfurt"},
     *(
         {"id": f"springfield-{n}", "name": "Springfield", "popularity": n, "relations": {"state": f"state{n}"}}
         for n in range(1, 60)
@@ -34,7 +39,7 @@ ENTITIES = [
 def base(tmp_path_factory):
     folder = tmp_path_factory.mktemp("knowledge")
     (folder / "cities.jsonl").write_bytes("\r\n\r\n".join(map(json.dumps, ENTITIES)).encode("utf-8-sig"))
-    assert write_index(folder / "cities.jsonl", "city", folder / "cities") == (len(ENTITIES), len(ENTITIES) + 1)
+    assert write_index(folder / "cities.jsonl", "city", folder / "cities") == (len(ENTITIES), len(ENTITIES) + 11)
     return folder / "cities"
 
 
@@ -60,6 +65,14 @@ def tracker(base):
         (["rotterdam", "thank you", "", "what is the phone number", "thai"], "rotterdam"),
         ([">expl-conf(city=paris-tx)", "yes"], "paris-tx"),
         (["rotterdam", ">expl-conf(city=Rotterdam)", "no"], None),
+        ([">expl-conf(city=1-12)", "yes"], "1-12"),
+        ([">expl-conf(city=11-2)", "yes"], "11-2"),
+        (["aachen", ">expl-conf(city=1-12)", "no"], "11-2"),
+        ([">expl-conf(city=112)", "yes"], None),
+        ([">expl-conf(city=xY)", "yes"], "xY"),
+        ([">expl-conf(city=Xy)", "yes"], "Xy"),
+        ([">expl-conf(city=PARIS-TX)", "yes"], "paris-tx"),
+        ([r'>expl-conf(city="(\"=\")")', "yes"], '("=")'),
         ([">request(city)", "i don't care"], "dontcare"),
         (['key:* OR "(( AND -'], None),
     ],
@@ -94,6 +107,7 @@ def test_the_networks_export_as_a_model_that_warms_up(tmp_path):
     [
         ('{"id": "a", "name": "B"}', "the id 'a' is already used"),
         ('{"id": "b", "nmae": "B"}', "unknown key 'nmae'; the nearest is 'name'"),
+        ('{"id": "b", "name": "B", "alias": null}', "unknown key 'alias'; the nearest is 'aliases'"),
         ('{"id": "b", "name": "B", "popularity": -1}', "popularity"),
     ],
 )
