@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from dst_keras.domain.records import to_record
-from dst_keras.domain.text import fold, spell
+from dst_keras.domain.text import fold, fold_with_signs, spell
 
 QUOTED = r'"(?:[^"\\\t\n]|\\[^\t\n])*"'
 _NAME = r'[^ \t\r\n()"=,|&;]+'
@@ -84,7 +84,7 @@ def _read_term(written: str) -> str:
 @lru_cache(maxsize=2**14)
 def read_acts(notation: str) -> tuple[Act, ...]:
     """`acts_as_written` in folded form, as the trackers read them."""
-    return tuple(Act(*map(fold, act)) for act in acts_as_written(notation))
+    return tuple(Act(fold(name), fold(slot), fold_with_signs(value)) for name, slot, value in acts_as_written(notation))
 
 
 def asked_slot(system: Iterable[Act]) -> str:

@@ -1,5 +1,6 @@
 """The slots of a domain and the values that they take."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +11,7 @@ import msgspec
 from dst_keras.domain.errors import InputError, unknown
 from dst_keras.domain.files import read_document
 from dst_keras.domain.records import to_record
-from dst_keras.domain.text import fold, name_key, spell
+from dst_keras.domain.text import fold, fold_with_signs, name_key, spell
 
 DONTCARE = "dontcare"
 NO_METHOD = "none"
@@ -50,6 +51,14 @@ class Ontology(msgspec.Struct, frozen=True, dict=True, omit_defaults=True):
     @classmethod
     def parse(cls, data: Any) -> "Ontology":
         """Checks an ontology as someone wrote it, and tidies its names."""
+        ontology = cls.parse_stored(data)
+        for slot, values in ontology.informable.items():
+            _require_told_apart(slot, [DONTCARE, *values])
+        return ontology
+
+    @classmethod
+    def parse_stored(cls, data: Any) -> "Ontology":
+        """`parse` for a run's own ontology, whose weights need every value, even two that read alike."""
         written = to_record(data, cls)
         if not written.informable:
             raise InputError("`informable` lists no slot", culprit="informable")
@@ -89,6 +98,35 @@ class Ontology(msgspec.Struct, frozen=True, dict=True, omit_defaults=True):
     def phrases(self, slot: str, value: str) -> list[str]:
         """The known ways to say a value."""
         return [value, *self.synonyms.get(slot, {}).get(value, [])]
+
+    def folded_phrases(self, slot: str, value: str) -> list[str]:
+        return [each for phrase in self.phrases(slot, value) for each in self.spellings(slot, phrase)]
+
+    def spellings(self, slot: str, phrase: str) -> list[str]:
+        """The folded forms of a phrase. `7:30` may be written `7.30` or `7 30`, unless another value may too."""
+        exact, plain = fold_with_signs(phrase), fold(phrase)
+        if exact == plain or not plain or self._plain_phrases[slot][plain] > 1:
+            return [exact]
+        return list(dict.fromkeys([exact, exact.replace(":", "."), plain]))
+
+    @cached_property
+    def _plain_phrases(self) -> dict[str, Counter[str]]:
+        """For each slot, how many values have each phrase, signs aside."""
+        return {
+            slot: Counter(plain for value in values for plain in set(map(fold, self.phrases(slot, value))))
+            for slot, values in self.informable.items()
+        }
+
+
+def _require_told_apart(slot: str, values: Iterable[str]) -> None:
+    read: dict[str, str] = {}
+    for value in values:
+        if (first := read.setdefault(fold_with_signs(value), value)) != value:
+            raise InputError(
+                f"the values {first!r} and {value!r} of {slot!r} cannot be told apart; "
+                "keep one, or spell out the difference",
+                culprit=value,
+            )
 
 
 def _distinct(names: Iterable[str]) -> list[str]:

@@ -1,12 +1,16 @@
 """When two spellings count as the same."""
 
+import re
 import unicodedata
+
+from dst_keras.domain import signs
 
 Scalar = str | bool | int | float
 
 LAST_CHARACTER = 0xFFFF
 _APOSTROPHES = "'`´‘’ʼ"
-_SEPARATORS = "<=>^|~\ufffc\ufffd"
+_HYPHENS = "\N{HYPHEN}\N{FIGURE DASH}\N{EN DASH}"
+_SEPARATORS = "^|~\ufffc\ufffd"
 _UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 
 
@@ -30,16 +34,22 @@ def printable(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Speech as the trackers read it: lower-case words, without accents or punctuation."""
-    return " ".join(text.translate(_FOLDED).split())
+    """A name as vocabularies and knowledge bases store it: lower-case words, without accents or punctuation."""
+    return " ".join(_ANY_SIGN.sub(" ", text.translate(_FOLDED)).split())
+
+
+def fold_with_signs(text: str) -> str:
+    """Speech and values as the trackers read them: `fold`, but for the punctuation in `domain.signs`."""
+    spaced = text.translate(_FOLDED)
+    return " ".join((signs.keep_signs(spaced) if _ANY_SIGN.search(spaced) else spaced).split())
 
 
 def fold_character(character: str) -> str:
-    """What `fold` makes of one character. The graph's table is made from this."""
+    """One character in folded form, if it may be a sign too. The graph's table is made from this."""
     if character in _APOSTROPHES:
         return ""
-    if ord(character) >= LAST_CHARACTER:
-        return " "
+    if ord(character) > LAST_CHARACTER:
+        return f" {character} "
     parts = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", character).casefold())
     return "".join(map(_fold_part, parts))
 
@@ -48,7 +58,9 @@ def _fold_part(part: str) -> str:
     category = unicodedata.category(part)
     if "\u0300" <= part <= "\u036f" or "\ufe00" <= part <= "\ufe0f":  # accents, variation selectors
         return ""
-    if part == "#" or (category[0] == "S" and part not in _SEPARATORS):  # "$$" and "C#" are values
+    if part in signs.ATTACHED + _HYPHENS:
+        return "-" if part in _HYPHENS else part
+    if part in "#" + signs.ALONE or (category[0] == "S" and part not in _SEPARATORS):  # "$$" and "C#" are values
         return f" {part} "
     if category[0] not in "LMN":
         return " "
@@ -62,3 +74,4 @@ class _Folded(dict[int, str]):
 
 
 _FOLDED = _Folded()
+_ANY_SIGN = re.compile(signs.ANY_SIGN)

@@ -9,7 +9,7 @@ from dst_keras.domain import acts as notation
 from dst_keras.domain import text
 from dst_keras.features.alternatives import read_alternatives
 from dst_keras.features.lists import keep, last_of, pick
-from dst_keras.features.strings import fold, split
+from dst_keras.features.strings import fold, fold_with_signs, split
 
 
 class Acts(NamedTuple):
@@ -39,12 +39,11 @@ def read_acts(strings: tf.Tensor) -> Acts:
     # What follows the last separator is no act or argument. The tab marks those that are.
     arguments, act = split(replace(replace(acts, r"^[^\t]*\t?", ""), notation.ARGUMENT, "\\1\t\n"), "\n")
     arguments, act = keep((arguments, act), tf.strings.regex_full_match(arguments, r".*\t"))
-    parts = [
-        replace(tf.gather(acts, act), r"\t.*", ""),
-        replace(arguments, f"^({notation.TERM}).*", r"\1"),
-        replace(arguments, f"^{notation.TERM}=?", ""),
-    ]
-    return Acts(tf.gather(owner, act), *tf.split(fold(tf.concat(parts, 0)), 3))
+    names = replace(tf.gather(acts, act), r"\t.*", "")
+    slots = replace(arguments, f"^({notation.TERM}).*", r"\1")
+    values = replace(arguments, f"^{notation.TERM}=?", "")
+    names, slots = tf.split(fold(tf.concat([names, slots], 0)), 2)
+    return Acts(tf.gather(owner, act), names, slots, fold_with_signs(values))
 
 
 def read_slu(strings: tf.Tensor, system: Acts, asking: Sequence[str] = notation.ASKING_ACTS) -> UserActs:

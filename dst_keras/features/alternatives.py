@@ -6,7 +6,7 @@ import tensorflow as tf
 
 from dst_keras.domain.turns import weight_of_rank
 from dst_keras.features.lists import as_float, as_int, group, rank_within
-from dst_keras.features.strings import fold, split
+from dst_keras.features.strings import fold_with_signs, split
 
 
 class Alternatives(NamedTuple):
@@ -24,7 +24,7 @@ class Alternatives(NamedTuple):
 
     def merged(self) -> "Alternatives":
         """Folds the texts, and adds up those that are then the same in a row."""
-        texts, text = tf.unique(fold(self.body))
+        texts, text = tf.unique(fold_with_signs(self.body))
         row, text, index = group(self.row, text)
         confidence = tf.math.unsorted_segment_sum(self.confidence, index, tf.size(row))
         return Alternatives(row, tf.gather(texts, text), confidence)

@@ -6,10 +6,15 @@ from functools import cache
 import numpy as np
 import tensorflow as tf
 
+from dst_keras.domain import signs
 from dst_keras.domain.text import LAST_CHARACTER, fold_character
 from dst_keras.features.lists import as_int, owners, search
 
 _ASCII_GAPS = "".join(f"\\x{code:02x}" for code in range(128) if fold_character(chr(code)) == " ")
+_GAPS_OR_SIGNS = f"(?:[{_ASCII_GAPS}]|{signs.ANY_SIGN})+"
+# Text that needs no table, and such text that surely has no sign.
+_PLAIN = f"[{signs.ATTACHED}[:alnum:]{_ASCII_GAPS}]*"
+_UNSIGNED = rf"(?:[[:alnum:]{_ASCII_GAPS}]|[-.][[:alpha:]]|\.(?: |$))*"
 
 
 def split(strings: tf.Tensor, separator: str = "") -> tuple[tf.Tensor, tf.Tensor]:
@@ -36,21 +41,43 @@ def _fold_table() -> tuple[bytes, np.ndarray]:
 
 def fold(strings: tf.Tensor) -> tf.Tensor:
     """`domain.text.fold` for a vector of strings."""
-    spaced = tf.cond(
-        tf.reduce_all(tf.strings.regex_full_match(strings, f"[[:alnum:]{_ASCII_GAPS}]*")),
-        lambda: tf.strings.lower(strings),
-        lambda: _through_table(strings),
+    spaced = tf.cond(all_match(strings, _PLAIN), lambda: tf.strings.lower(strings), lambda: _through_table(strings))
+    return _with_gaps(spaced, _GAPS_OR_SIGNS)
+
+
+def fold_with_signs(strings: tf.Tensor) -> tf.Tensor:
+    """`domain.text.fold_with_signs` for a vector of strings."""
+
+    def in_full() -> tf.Tensor:
+        spaced = _through_table(strings)
+        for pattern, replacement in signs.RULES:
+            spaced = tf.strings.regex_replace(spaced, pattern, replacement)
+        return _with_gaps(spaced, " +")
+
+    return tf.cond(
+        all_match(strings, _UNSIGNED), lambda: _with_gaps(tf.strings.lower(strings), _GAPS_OR_SIGNS), in_full
     )
-    return tf.strings.strip(tf.strings.regex_replace(spaced, f"[{_ASCII_GAPS}]+", " "))
+
+
+def all_match(strings: tf.Tensor, pattern: str) -> tf.Tensor:
+    return tf.reduce_all(tf.strings.regex_full_match(strings, pattern))
+
+
+def _with_gaps(strings: tf.Tensor, gap: str) -> tf.Tensor:
+    return tf.strings.strip(tf.strings.regex_replace(strings, gap, " "))
 
 
 def _through_table(strings: tf.Tensor) -> tf.Tensor:
     """Core ops cannot normalise Unicode."""
     folded, offsets = map(tf.constant, _fold_table())
     codes, owner, _ = decode(strings)
-    codes = tf.minimum(codes, LAST_CHARACTER)
-    start = tf.gather(offsets, codes)
-    pieces = tf.strings.substr(folded, start, tf.gather(offsets, codes + 1) - start)
+    listed = tf.minimum(codes, LAST_CHARACTER)
+    start = tf.gather(offsets, listed)
+    pieces = tf.strings.substr(folded, start, tf.gather(offsets, listed + 1) - start)
+    characters = tf.raw_ops.UnicodeEncode(
+        input_values=codes, input_splits=tf.range(tf.size(codes) + 1), output_encoding="UTF-8"
+    )
+    pieces = tf.where(codes > LAST_CHARACTER, tf.strings.join([" ", characters, " "]), pieces)
     return join(pieces, owner, tf.size(strings))
 
 
@@ -79,15 +106,19 @@ class KeyIndex:
 class Lookup:
     """Maps strings to numbers. Where a string stands twice, the first counts."""
 
-    def __init__(self, entries: Iterable[tuple[str, int]], default: int) -> None:
+    def __init__(self, entries: Iterable[tuple[str, int]], default: int, ignores_signs: bool = False) -> None:
+        self._ignores_signs = ignores_signs
         pairs = list(entries)
         numbers = np.array([number for _, number in pairs], np.int32)
         self._index = KeyIndex(fingerprints_of(string for string, _ in pairs), numbers, default)
 
     @classmethod
     def of_vocabulary(cls, names: Iterable[str]) -> "Lookup":
-        """Numbers the names from 1, and leaves 0 for any other string."""
-        return cls(((name, number) for number, name in enumerate(names, 1)), default=0)
+        """Numbers folded names from 1, and leaves 0 for any other. If none has a sign, `-5` is read as `5`."""
+        numbered = [(name, number) for number, name in enumerate(names, 1)]
+        return cls(numbered, default=0, ignores_signs=all(signs.without_signs(name) == name for name, _ in numbered))
 
     def __call__(self, strings: tf.Tensor) -> tf.Tensor:
+        if self._ignores_signs:
+            strings = tf.strings.regex_replace(strings, signs.SIGN, r"\1")
         return self._index(fingerprint(strings))

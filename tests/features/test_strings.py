@@ -1,6 +1,7 @@
 import numpy as np
+import pytest
 import tensorflow as tf
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from dst_keras.domain import acts, text
@@ -12,9 +13,12 @@ from dst_keras.features.matching import Matcher
 from dst_keras.features.word_grid import pack
 
 
-@given(st.lists(st.text() | st.text(" \t-.'#aZ0"), min_size=1, max_size=4))
-def test_the_graph_folds_as_python_does(texts):
-    assert [each.decode() for each in strings.fold(tf.constant(texts)).numpy()] == list(map(text.fold, texts))
+@pytest.mark.parametrize("fold", ["fold", "fold_with_signs"])
+@given(st.lists(st.text() | st.text(" \t-.'#aZ0") | st.text(" -.:<>=*$−👍aя05"), min_size=1, max_size=4))
+@example(["".join(map(chr, range(0xFFF0, 0x20010)))])
+def test_the_graph_folds_as_python_does(fold, texts):
+    folded = getattr(strings, fold)(tf.constant(texts)).numpy()
+    assert [each.decode() for each in folded] == list(map(getattr(text, fold), texts))
 
 
 def test_folding():
