@@ -35,7 +35,8 @@ class Axes:
             if value is not None
         ]
         self._names = Lookup(((fold(name), n) for n, name in enumerate(self.names)), default=-1)
-        self._cells = Lookup(((f"{fold(s)}={fold(v)}", cell) for s, v, cell in self.goals), default=-1)
+        cells = ((f"{fold(s)}={each}", cell) for s, v, cell in self.goals for each in ontology.spellings(s, v))
+        self._cells = Lookup(cells, default=-1)
 
     def name_of(self, slots: tf.Tensor) -> tf.Tensor:
         """The index in `names` of each folded slot name, or -1."""
@@ -47,6 +48,6 @@ class Axes:
 
     def phrases(self) -> list[tuple[str, int]]:
         """Each folded way to say an item, with the item."""
-        said = [(phrase, cell) for s, v, cell in self.goals for phrase in self.ontology.phrases(s, v)]
-        said += [(name, self.cells + n) for n, name in enumerate(self.names)]
-        return list(dict.fromkeys((fold(phrase), item) for phrase, item in said if fold(phrase)))
+        said = [(phrase, cell) for s, v, cell in self.goals for phrase in self.ontology.folded_phrases(s, v)]
+        said += [(fold(name), self.cells + n) for n, name in enumerate(self.names)]
+        return list(dict.fromkeys((phrase, item) for phrase, item in said if phrase))

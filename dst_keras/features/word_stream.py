@@ -23,7 +23,7 @@ from dst_keras.features.lists import (
 )
 from dst_keras.features.matching import Matcher
 from dst_keras.features.shapes import by_turn
-from dst_keras.features.strings import Lookup, fold, split
+from dst_keras.features.strings import Lookup, fold_with_signs, split
 from dst_keras.features.turns import Tensors, Turns
 
 CONFIDENCE_BINS = 10
@@ -157,7 +157,8 @@ def _read_network(strings: tf.Tensor, rows: tf.Tensor) -> _Words:
     arcs = keep(arcs, tf.gather(is_kept, arcs.row) & (arcs.confidence >= _LEAST_ARC))
     # Roots let the unlikely arcs count for something.
     weight = tf.sqrt(arcs.confidence)
-    return _Words(*take((row, place), arcs.row), fold(arcs.body), weight, arcs.confidence, rows + indices_of(arcs.row))
+    words = fold_with_signs(arcs.body)
+    return _Words(*take((row, place), arcs.row), words, weight, arcs.confidence, rows + indices_of(arcs.row))
 
 
 def _tokens(kind: str, step: tf.Tensor, dialog: tf.Tensor, ids: tf.Tensor, weight: tf.Tensor) -> Tensors:

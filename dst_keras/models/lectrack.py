@@ -8,7 +8,7 @@ import tensorflow as tf
 from dst_keras.domain.acts import read_acts
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.ontology import DONTCARE, Ontology
-from dst_keras.domain.text import fold
+from dst_keras.domain.text import fold_with_signs
 from dst_keras.features.labels import Labels
 from dst_keras.features.shapes import dimensions, reshape
 from dst_keras.features.turns import Tensors, Turns
@@ -74,7 +74,8 @@ class LecTrack(Tracker):
         goals = [(slot, value) for slot, values in ontology.informable.items() for value in values if threshold]
         rare = [goal for goal in goals if goal_key(*goal) not in common]
         # Leaving their names out of the vocabularies is what replaces rare values by their placeholders.
-        hidden = {fold(value) for _, value in rare} - {fold(goal[1]) for goal in set(goals) - set(rare)} - {DONTCARE}
+        shown = {fold_with_signs(value) for _, value in set(goals) - set(rare)} | {DONTCARE}
+        hidden = {fold_with_signs(value) for _, value in rare} - shown
         acts = (act for dialog in dialogs for turn in dialog.turns for act in read_acts(turn.system))
         tokens = frequent((token for act in acts for token in system_tokens(act)), at_least=2)
         return {

@@ -46,7 +46,7 @@ class Trained:
             raise InputError(f"{folder} has no model.json; a model is a run folder, `pretrained` or `focus`")
         return cls(
             read_document(folder / "model.json", _settings_of),
-            Ontology.read(folder / "ontology.json"),
+            read_document(folder / "ontology.json", Ontology.parse_stored),
             read_document(folder / "vocabulary.json", lambda data: to_record(data, Vocabulary)),
             read_arrays(folder / "weights.npz"),
         )

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from dst_keras.domain.dialogs import Dialog
-from dst_keras.domain.text import fold, name_key
+from dst_keras.domain.text import fold, fold_with_signs, name_key
 from dst_keras.domain.turns import read_lines
 
 
@@ -18,7 +18,7 @@ def common_words(dialogs: Sequence[Dialog], at_least: int = 2) -> list[str]:
     def words(dialog: Dialog) -> Iterable[str]:
         for turn, label in zip(dialog.turns, dialog.labels):
             texts = [text for field in (turn.text, turn.second_text) for text, _ in read_lines(field)]
-            yield from set(fold(" ".join([*texts, (label and label.transcript) or ""])).split())
+            yield from set(fold_with_signs(" ".join([*texts, (label and label.transcript) or ""])).split())
 
     return frequent((word for dialog in dialogs for word in words(dialog)), at_least)
 
