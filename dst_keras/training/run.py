@@ -61,8 +61,14 @@ class _Run:
         self._strategy = strategy
         self._schedule = corpus.schedule
         self._validators: dict[int, Validator] = {}
+        # A checkpoint's weights are indexed by the names that the run began with, however this release would read them.
+        begun = Trained.read(folder.path) if folder.checkpoint(0).exists() else None
+        if begun:
+            corpus.ontology = begun.ontology
         self.train_dialogs, self.dev_dialogs = _train_and_dev(corpus, settings)
         self.start = _starting_point(settings, corpus, self.train_dialogs)
+        if begun:
+            self.start = replace(self.start, vocabulary=begun.vocabulary)
 
     def validator(self, members: int) -> Validator:
         if members not in self._validators:

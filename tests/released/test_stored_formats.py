@@ -10,6 +10,8 @@ import pytest
 
 import dst_keras
 from dst_keras import Belief
+from dst_keras.domain import signs
+from dst_keras.domain.acts import read_acts
 from dst_keras.runtime.servable import Servable
 from tests.helpers import assert_close, command
 from tests.runtime.helpers import serving
@@ -50,11 +52,23 @@ def test_a_knowledge_base(stored):
     assert_as_released(dst_keras.load(stored / "runs/fusion", knowledge_base=stored / "cities"), stored, "cities")
 
 
-def test_an_unfinished_run_resumes_from_its_checkpoint(stored, tmp_path, monkeypatch):
+def test_an_unfinished_run_resumes_from_its_checkpoint(stored, tmp_path, monkeypatch, request):
     """`hybrid` draws no random mask, so it ends where the release's unbroken run did."""
+    monkeypatch.setattr(signs, "RULES", [(signs.ANY_SIGN, " ")])  # The release trained with `1` taken for `-1`.
+    request.addfinalizer(read_acts.cache_clear)
     monkeypatch.chdir(stored)
     run = shutil.copytree(stored / "unfinished/hybrid", tmp_path / "run")
     command("train", "--resume", "--out", run)
     with np.load(run / "weights.npz") as ours, np.load(stored / "runs/hybrid/weights.npz") as released:
         for name, weight in released.items():
             np.testing.assert_allclose(ours[name], weight, atol=1e-5, err_msg=name)
+
+
+def test_an_unfinished_run_keeps_the_names_that_it_began_with(stored, tmp_path, monkeypatch):
+    """A new run would have `-1` in its vocabulary, and refuse this ontology."""
+    monkeypatch.chdir(tmp_path)
+    run = shutil.copytree(stored / "unfinished/hybrid", tmp_path / "run")
+    ontology = shutil.copytree(stored / "corpus", tmp_path / "corpus") / "ontology.json"
+    ontology.write_text(ontology.read_text().replace('"greek"', '"greek", "gréek"'))
+    command("train", "--resume", "--out", run)
+    assert (run / "vocabulary.json").read_text() == (stored / "runs/hybrid/vocabulary.json").read_text()
