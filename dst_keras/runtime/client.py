@@ -66,7 +66,7 @@ class _Client(DialogSource[Answer]):
     def _request(self, call: Call | NetworkCall) -> PredictRequest:
         if isinstance(call, NetworkCall):
             return predict_request(KNOWLEDGE_MODEL, call.signature, call.rows)
-        # No `output_filter`: it can make TF Serving bypass its batcher.
+        # No `output_filter`: TF Serving batches a request only with those that ask for the same outputs.
         return predict_request(self._model, TRACK, [call.row], call.version)
 
     def _reply(self, call: Call | NetworkCall, response: PredictResponse) -> Reply | dict[str, list]:
