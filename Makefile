@@ -1,7 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The TensorFlow inside the image that serving/Dockerfile names.
+RUNTIME_VERSION := $(shell sed -n 's|^FROM .*tensorflow/serving:||p' serving/Dockerfile)
+RUNTIME := build/tensorflow-$(RUNTIME_VERSION)
 
-.PHONY: install quickstart test benchmark
+.PHONY: install quickstart test check-runtime benchmark
 
 install: .venv/installed
 
@@ -23,6 +26,13 @@ test: install serving/clients/node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest
+
+# Only its C++ library is used, so it needs no dependencies.
+$(RUNTIME): | install
+	$(BIN)/pip install --quiet --no-deps --no-compile --target $@ tensorflow-cpu==$(RUNTIME_VERSION)
+
+check-runtime: install $(RUNTIME)
+	DST_KERAS_RUNTIME=$(RUNTIME) $(BIN)/pytest tests/runtime/test_cpp_loader.py
 
 benchmark: install
 	$(BIN)/pip install --quiet --editable '.[benchmark]'

@@ -1,15 +1,16 @@
 """Runs a SavedModel through TensorFlow's C++ loader, as TF Serving does, with nothing but the standard library.
 
-Reads {"library", "model", "calls": [{"feeds": {tensor: value}, "fetches": [tensor]}]} and prints each call's strings.
+Reads {"library", "model", "calls": [{"feeds": {tensor: {"dtype", "shape", "values"}}, "fetches": [tensor]}]}.
+Prints {"version", "answers"}, with the flat values of each call's fetches.
 """
 
 import ctypes
 import json
 import sys
-from ctypes import c_bool, c_char_p, c_int, c_int64, c_size_t, c_void_p
+from ctypes import c_bool, c_char_p, c_float, c_int, c_int32, c_int64, c_size_t, c_void_p
 
-TF_STRING, TF_INT64, TF_BOOL = 7, 9, 10
-STRING_BYTES = 24
+TF_FLOAT, TF_INT32, TF_STRING, TF_INT64, TF_BOOL = 1, 3, 7, 9, 10
+ELEMENTS = {TF_FLOAT: c_float, TF_INT32: c_int32, TF_STRING: ctypes.c_byte * 24, TF_INT64: c_int64, TF_BOOL: c_bool}
 
 job = json.load(sys.stdin)
 library = ctypes.CDLL(job["library"])
@@ -38,23 +39,33 @@ def outputs(names):
     )
 
 
-def tensor(value):
-    dtype, size = {str: (TF_STRING, STRING_BYTES), int: (TF_INT64, 8), bool: (TF_BOOL, 1)}[type(value)]
-    made = call("TF_AllocateTensor", dtype, (c_int64 * 1)(1), 1, c_size_t(size))
-    data = call("TF_TensorData", made)
-    if dtype == TF_STRING:
-        call("TF_StringInit", data)
-        call("TF_StringCopy", data, value.encode(), c_size_t(len(value.encode())))
-    else:
-        (c_int64 if dtype == TF_INT64 else c_bool).from_address(data.value).value = value
+def elements_of(tensor):
+    element = ELEMENTS[call("TF_TensorType", tensor, returns=c_int)]
+    count = call("TF_TensorElementCount", tensor, returns=c_int64)
+    return (element * count).from_address(call("TF_TensorData", tensor).value)
+
+
+def tensor(dtype, shape, values):
+    size = c_size_t(len(values) * ctypes.sizeof(ELEMENTS[dtype]))
+    made = call("TF_AllocateTensor", dtype, (c_int64 * len(shape))(*shape), len(shape), size)
+    if dtype != TF_STRING:
+        elements_of(made)[:] = values
+        return made
+    for string, text in zip(elements_of(made), values):
+        call("TF_StringInit", string)
+        call("TF_StringCopy", string, text.encode(), c_size_t(len(text.encode())))
     return made
 
 
-def first_string(result):
-    data = call("TF_TensorData", c_void_p(result))
-    return ctypes.string_at(
-        call("TF_StringGetDataPointer", data), call("TF_StringGetSize", data, returns=c_size_t)
-    ).decode()
+def values_of(tensor):
+    if call("TF_TensorType", tensor, returns=c_int) != TF_STRING:
+        return list(elements_of(tensor))
+    return [
+        ctypes.string_at(
+            call("TF_StringGetDataPointer", each), call("TF_StringGetSize", each, returns=c_size_t)
+        ).decode()
+        for each in elements_of(tensor)
+    ]
 
 
 status, graph, tags = call("TF_NewStatus"), call("TF_NewGraph"), (c_char_p * 1)(b"serve")
@@ -73,7 +84,7 @@ check()
 answers = []
 for each in job["calls"]:
     feeds, fetches = each["feeds"], each["fetches"]
-    values, results = (c_void_p * len(feeds))(*map(tensor, feeds.values())), (c_void_p * len(fetches))()
+    values, results = (c_void_p * len(feeds))(*(tensor(**feed) for feed in feeds.values())), (c_void_p * len(fetches))()
     call(
         "TF_SessionRun",
         session,
@@ -90,6 +101,6 @@ for each in job["calls"]:
         status,
     )
     check()
-    answers.append(list(map(first_string, results)))
+    answers.append([values_of(c_void_p(result)) for result in results])
 assert not {"tensorflow", "keras", "dst_keras"} & sys.modules.keys()
-json.dump(answers, sys.stdout)
+json.dump({"version": call("TF_Version", returns=c_char_p).decode(), "answers": answers}, sys.stdout)

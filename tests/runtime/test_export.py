@@ -1,9 +1,6 @@
 """The contract of the SavedModel, as far as it can be shown without TF Serving."""
 
-import json
 import random
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -46,28 +43,6 @@ BAD = [
 def belief_of(answer):
     assert answer["error"] == b""
     return Belief.from_json(answer["belief"])
-
-
-def test_the_cpp_loader_runs_every_signature(export, servable):
-    rows = {
-        "track": GOOD[0],
-        "word": {"word": "thai"},
-        "conversation": {"conversation_id": "cpp", "step": 1, "text": "greek"},
-    }
-    calls = []
-    for name, row in rows.items():
-        definition = servable.signatures[name].definition
-        feeds = {definition.inputs[key].name: value for key, value in whole(name, [row])[0].items()}
-        calls.append({"feeds": feeds, "fetches": [definition.outputs[key].name for key in ("belief", "error")]})
-    job = {"library": str(Path(tf.__file__).with_name("libtensorflow_cc.so.2")), "model": str(export), "calls": calls}
-    if not Path(job["library"]).exists():
-        pytest.skip("needs the Linux build of TensorFlow")
-    script = Path(__file__).with_name("cpp_loader.py")
-    done = subprocess.run([sys.executable, "-I", "-S", script], input=json.dumps(job), capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    for (name, row), (belief, error) in zip(rows.items(), json.loads(done.stdout), strict=True):
-        assert error == ""
-        assert_close(Belief.from_json(belief), belief_of(*run(servable, name, row)))
 
 
 def test_it_has_core_ops_only_and_a_batch_axis_on_every_tensor(export):
