@@ -4,6 +4,9 @@ services:
     build:
       context: ..
       dockerfile: serving/Dockerfile
+    platform: linux/amd64
+    # The server has no handler for SIGTERM, so as process 1 it would ignore it.
+    init: true
     ports:
       - "127.0.0.1:8500:8500"
       - "127.0.0.1:8501:8501"

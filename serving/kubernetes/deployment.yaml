@@ -16,6 +16,8 @@ spec:
         prometheus.io/port: "8501"
         prometheus.io/path: /monitoring/prometheus/metrics
     spec:
+      nodeSelector: {kubernetes.io/arch: amd64}
+      terminationGracePeriodSeconds: 75
       automountServiceAccountToken: false
       securityContext:
         runAsNonRoot: true
@@ -43,9 +45,10 @@ spec:
             tcpSocket: {port: grpc}
             periodSeconds: 10
           lifecycle:
-            # Calls keep coming until clients learn that the pod is gone.
+            # The server does not drain. Calls keep coming until DNS has dropped the pod (30 s) and each
+            # client's connection has then reached its maximum age (30 s, give or take a tenth).
             preStop:
-              exec: {command: [sleep, "10"]}
+              exec: {command: [sleep, "70"]}
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
