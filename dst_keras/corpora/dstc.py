@@ -14,11 +14,12 @@ from dst_keras.corpora.dstc_files import contents, files_in
 from dst_keras.corpora.dstc_records import read_labels, read_log
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.errors import InputError, located
-from dst_keras.domain.files import MAX_RECORD_BYTES, parse_json, write_file
+from dst_keras.domain.files import MAX_RECORD_BYTES, write_file
 from dst_keras.domain.ontology import Ontology
+from dst_keras.domain.parsing import as_text, parse_json
 
 # Raise this when the readers change what they make of a record.
-_CACHE_FORMAT = 1
+_CACHE_FORMAT = 2
 
 
 class _Parsed(msgspec.Struct):
@@ -94,7 +95,7 @@ def _parse(files: list[Path], parsed: _Parsed) -> _Parsed:
             elif path.name == "label.json":
                 labels[path.parent.name] = place, read_labels(data)
             elif path.suffix == ".flist":
-                parsed.lists[path.stem] = data.decode("utf-8-sig", "replace").replace("\\", "/").split()
+                parsed.lists[path.stem] = as_text(data).replace("\\", "/").split()
             else:
                 parsed.ontologies[path.stem] = Ontology.parse(parse_json(data))
     for name, (dialog_id, turns) in logs.items():

@@ -1,17 +1,13 @@
 """The challenge's `log.json` and `label.json`."""
 
-import codecs
-from typing import TypeVar
-
 import msgspec
 
+from dst_keras.corpora.published import decode
 from dst_keras.domain.acts import DstcAct, write_acts
 from dst_keras.domain.dialogs import Label
-from dst_keras.domain.errors import InputError, located
+from dst_keras.domain.errors import located
 from dst_keras.domain.limits import check_turn
 from dst_keras.domain.turns import Arc, Hypothesis, SluHypothesis, Turn, write_network, write_slu, write_speech
-
-T = TypeVar("T")
 
 
 class _Record(msgspec.Struct, rename="kebab", gc=False):
@@ -76,14 +72,6 @@ class _LabelTurn(_Record):
 
 class _Labels(_Record):
     turns: list[_LabelTurn]
-
-
-def decode(data: bytes, kind: type[T]) -> T:
-    """Reads one of the challenge's JSON files."""
-    try:
-        return msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=kind)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise InputError(str(error)) from None
 
 
 def read_log(data: bytes) -> tuple[str, list[Turn]]:

@@ -1,5 +1,6 @@
 """The project's own format: `ontology.json`, and a JSONL file for each split with a dialog a line."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from dst_keras.domain.dialogs import Dialog, Label
 from dst_keras.domain.errors import InputError, located
 from dst_keras.domain.files import read_lines
 from dst_keras.domain.limits import check_turn
-from dst_keras.domain.ontology import Ontology
+from dst_keras.domain.ontology import Names, Ontology
 from dst_keras.domain.records import to_record
 from dst_keras.domain.text import spell
 from dst_keras.domain.turns import make_turn
@@ -45,7 +46,7 @@ class DialogRecord(msgspec.Struct):
 
 def _label(turn: TurnRecord, ontology: Ontology) -> Label | None:
     if turn.goals is None:
-        if turn.requested or turn.method:
+        if turn.requested or turn.method or turn.informed:
             raise InputError("a turn with labels needs `goals`; write {} for none")
         return None
     return Label(
@@ -61,7 +62,12 @@ def _goals(written: dict[str, str | None], ontology: Ontology) -> dict[str, str]
     goals = {ontology.slots[slot]: value for slot, value in written.items()}
     if len(goals) < len(written):
         raise InputError(f"a slot stands twice among {', '.join(written)}")
-    return {slot: ontology.values[slot][value] for slot, value in goals.items() if value and value.strip()}
+    return {slot: _value(ontology.values[slot], value) for slot, value in goals.items() if value and value.strip()}
+
+
+def _value(listed: Names, written: str) -> str:
+    # A table with gaps exports 3 as 3.0.
+    return listed.get(written) or listed.get(re.sub(r"^(-?\d+)\.0+$", r"\1", written)) or listed[written]
 
 
 class JsonlCorpus(Corpus):

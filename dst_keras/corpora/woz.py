@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from dst_keras.corpora.corpus import SPLITS, Corpus, Split
-from dst_keras.corpora.dstc_records import decode
+from dst_keras.corpora.published import decode
 from dst_keras.domain.acts import write_act
 from dst_keras.domain.dialogs import Dialog, Label
 from dst_keras.domain.errors import InputError, located, unknown

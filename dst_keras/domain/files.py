@@ -11,39 +11,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-import yaml
-
 from dst_keras.domain.errors import InputError, located
+from dst_keras.domain.parsing import as_text, parse_json, parse_yaml
 
 T = TypeVar("T")
 
 MAX_RECORD_BYTES = 16 * 2**20
-
-
-def parse_json(data: bytes) -> Any:
-    try:
-        return json.loads(data, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        line = f"line {error.lineno}, " if b"\n" in data.strip() else ""
-        raise InputError(f"not valid JSON at {line}column {error.colno}: {error.msg}") from None
-    except (UnicodeDecodeError, RecursionError) as error:
-        raise InputError(f"not valid JSON: {error}") from None
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    merged: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in merged:
-            raise InputError(f"the key {key!r} stands twice", culprit=key)
-        merged[key] = value
-    return merged
-
-
-def parse_yaml(data: bytes) -> Any:
-    try:
-        return yaml.safe_load(data) or {}
-    except yaml.YAMLError as error:
-        raise InputError(f"not valid YAML: {' '.join(str(error).split())}") from None
 
 
 def read_document(path: Path, build: Callable[[Any], T]) -> T:
@@ -59,7 +32,8 @@ def read_document(path: Path, build: Callable[[Any], T]) -> T:
 
 
 def _line_of(culprit: str, data: bytes) -> str:
-    found = culprit and re.search(rb"(?im)^[^#\n]*(?<!\w)%s(?!\w)" % re.escape(culprit.encode()), data)
+    pattern = rb"(?im)^[^#\n]*(?<!\w)%s(?!\w)" % re.escape(culprit.encode(errors="backslashreplace"))
+    found = culprit and re.search(pattern, data)
     return f", line {len(data[: found.end()].splitlines())}" if found else ""
 
 
@@ -70,8 +44,8 @@ def read_lines(path: Path, build: Callable[[Any], T]) -> Iterator[T]:
             with located(f"{path}, line {number}"):
                 if len(line) > MAX_RECORD_BYTES:
                     raise InputError("the record is past the limit of 16 MiB")
-                if line.decode("utf-8-sig", "replace").strip():
-                    yield build(parse_json(line))
+                if (text := as_text(line)).strip():
+                    yield build(parse_json(text))
 
 
 @contextmanager

@@ -8,7 +8,7 @@ import msgspec
 
 from dst_keras.domain.acts import Acts, write_acts
 from dst_keras.domain.errors import InputError, located
-from dst_keras.domain.records import to_record
+from dst_keras.domain.records import checked_text, to_record
 
 Inputs = Literal["all", "live", "nbest", "top1"]
 
@@ -92,7 +92,7 @@ def make_turn(
 def _write_part(name: str, part: Any, kind: Any, write: Any) -> str:
     with located(name):
         if isinstance(part, str) and kind is not ConfusionNetwork:
-            return write(part)
+            return write(checked_text(part))
         return write(to_record(part, kind))
 
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from dst_keras.corpora.dstc_records import decode
+from dst_keras.corpora.published import decode
 from dst_keras.domain.beliefs import Belief, complete
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.errors import InputError, located

@@ -115,3 +115,14 @@ def test_the_real_corpus_is_whole(dstc2):
         (506, 3934),
         (1117, 9890),
     ]
+
+
+@pytest.mark.parametrize(
+    ("key", "typed"),
+    [("asr-hyps", "asr_hyps"), ("slu-hyps", "SLU-hyps"), ("dialog-acts", "dialogue-acts"), ("slots", "slot")],
+)
+def test_a_misspelled_optional_key_is_named(unpacked, key, typed):
+    log = unpacked / "data/day/call-a/log.json"
+    log.write_text(log.read_text().replace(f'"{key}"', f'"{typed}"'))
+    with pytest.raises(InputError, match=f"call-a/log.json: unknown key '{typed}'; the nearest is '{key}'"):
+        open_corpus(unpacked)

@@ -87,3 +87,15 @@ def test_the_real_woz_needs_a_choice_of_language(real_data):
         open_corpus(real_data("woz2"))
     for language in ("de", "en"):
         assert len(open_corpus(real_data("woz2"), language).labelled("test")) == 400
+
+
+def test_woz_names_a_misspelled_key_and_passes_over_others(tmp_path):
+    turn = {"transcript": "ciao", "system_acts": [], "turn_idx": 0, "belief_states": []}
+    (tmp_path / "woz_train_it.json").write_text(json.dumps([{"dialogue_idx": 0, "dialogue": [turn]}]))
+    with pytest.raises(InputError, match="unknown key 'belief_states'; the nearest is 'belief_state'"):
+        open_corpus(tmp_path).dialogs("train")
+
+
+def test_a_label_without_goals_is_not_dropped(tmp_path):
+    with pytest.raises(InputError, match="line 1: turn 1: a turn with labels needs `goals`"):
+        read(tmp_path, CLEAN.replace("goals", "informed"))

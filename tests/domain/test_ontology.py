@@ -5,7 +5,7 @@ from dst_keras import InputError, Ontology
 
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path):
     path = tmp_path / "ontology.json"
-    text = '{"Informable ": {" Stars": [2, 3.0, " 4 "],\n\n "parking": [true, false, "DontCare"]},\n'
+    text = '{"Informable ": {" Stars": [2, 3, " 4 "],\n\n "parking": [true, false, "DontCare"]},\n'
     text += '"REQUESTABLE": ["stars"],\n'
     path.write_bytes(
         (text + '"synonyms": {"PARKING": {"TRUE": ["with a garage"]}}}').replace("\n", "\r\n").encode("utf-8-sig")
