@@ -60,7 +60,7 @@ def evaluate(
         results = evaluate_track(corpus.ontology, dialogs, track, schedule)
     else:
         tracker = load_for(corpus, str(model), ontology)
-        if missing := corpus.ontology.informable.keys() - tracker.ontology.informable.keys():
+        if missing := [slot for slot in corpus.ontology.informable if not tracker.ontology.slots.get(slot)]:
             raise InputError(f"{ontology} lacks the corpus's slot {min(missing)!r}")
         replay = tracker.replay(dialogs, inputs, prefixes=not (skip_incremental or tracker.needs_slu))
         results = evaluate_replay(corpus.ontology, dialogs, replay, schedule, inputs)

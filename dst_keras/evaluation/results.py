@@ -12,6 +12,7 @@ from dst_keras.domain.turns import Inputs
 from dst_keras.evaluation.incremental import Incremental
 from dst_keras.evaluation.metrics import bootstrap_interval
 from dst_keras.evaluation.scoring import Scores
+from dst_keras.evaluation.spelling import Spelling
 from dst_keras.evaluation.tracker_output import Prediction, as_predictions, read_output
 
 OFFLINE_NOTE = "These figures use offline recognition, which a live system may lack. See --inputs."
@@ -46,7 +47,9 @@ class Results:
 
 
 def evaluate_track(ontology: Ontology, dialogs: Sequence[Dialog], path: Path, schedule: int) -> Results:
-    predictions = read_output(path, dialogs)
+    spelling = Spelling(ontology)
+    dialogs = list(map(spelling.of_dialog, dialogs))
+    predictions = [list(map(spelling.of_prediction, turns)) for turns in read_output(path, dialogs)]
     return Results(dialogs, predictions, Scores(ontology, dialogs, predictions, schedule))
 
 
@@ -58,13 +61,16 @@ def evaluate_replay(
     inputs: Inputs,
 ) -> Results:
     """`replay` gives each turn's dialog, final belief and beliefs after each word."""
+    spelling = Spelling(ontology)
+    dialogs = list(map(spelling.of_dialog, dialogs))
     beliefs: list[list[Belief]] = [[] for _ in dialogs]
     incremental = Incremental()
     for index, belief, prefixes in replay:
         earlier = beliefs[index]
         if prefixes and (label := dialogs[index].labels[len(earlier)]):
-            incremental.add(earlier[-1].top() if earlier else {}, [each.top() for each in prefixes], label.goals)
-        earlier.append(belief)
+            tops = [spelling.of_goals(each.top()) for each in prefixes]
+            incremental.add(earlier[-1].top() if earlier else {}, tops, label.goals)
+        earlier.append(spelling.of_belief(belief))
     predictions = as_predictions(beliefs)
     scores = Scores(ontology, dialogs, predictions, schedule)
     return Results(dialogs, predictions, scores, inputs, beliefs, incremental.summary())
