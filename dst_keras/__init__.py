@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from dst_keras.domain.beliefs import Belief
 from dst_keras.domain.errors import DstError, InputError, ModelNotFoundError, ServerError, StateError, UnavailableError
 from dst_keras.domain.ontology import Ontology
+from dst_keras.host import require_tensorflow_backend, start_tensorflow
 from dst_keras.knowledge.index import KnowledgeBase
 from dst_keras.knowledge.slot import KnowledgeSlot
-from dst_keras.quiet import collecting_seldom, import_tensorflow
 from dst_keras.runtime.protocol import MODEL_NAME
 from dst_keras.runtime.tls import Tls
 
@@ -38,7 +38,6 @@ __all__ = [
 ]
 
 
-@collecting_seldom()
 def load(
     model: str | Path = "pretrained",
     ontology: str | Path | dict | Ontology | None = None,
@@ -55,7 +54,8 @@ def load(
         ontology = Ontology.read(ontology)
     elif isinstance(ontology, dict):
         ontology = Ontology.parse(ontology)
-    import_tensorflow()
+    require_tensorflow_backend()
+    start_tensorflow()
     from dst_keras.runtime.local import LocalTracker
 
     return LocalTracker(model, ontology, _slot_in(knowledge_base))
@@ -78,7 +78,6 @@ def connect(
         tls: True for TLS with the usual root certificates, or a `Tls` with your own.
         knowledge_base: A folder that `index` wrote. Its slot joins the others.
     """
-    import_tensorflow()
     from dst_keras.runtime.client import RemoteTracker
 
     return RemoteTracker(address, model, timeout, tls, _slot_in(knowledge_base))
@@ -93,7 +92,6 @@ def connect_async(
     knowledge_base: str | Path | None = None,
 ) -> "AsyncRemoteTracker":
     """`connect` for asyncio. Call it inside the event loop."""
-    import_tensorflow()
     from dst_keras.runtime.client import AsyncRemoteTracker
 
     return AsyncRemoteTracker(address, model, timeout, tls, _slot_in(knowledge_base))

@@ -3,9 +3,10 @@
 import sys
 from pathlib import Path
 
-from dst_keras import connect, load
-from dst_keras.command import run
+from dst_keras import connect
+from dst_keras.command import load_quietly, run
 from dst_keras.domain.errors import InputError
+from dst_keras.quiet import import_tensorflow
 
 
 def chat(
@@ -27,11 +28,11 @@ def chat(
         raise InputError("a server has its own model and ontology; give --address alone")
     from dst_keras.terminal import Chat
 
-    session = Chat(
-        connect(address, knowledge_base=knowledge_base)
-        if address
-        else load(model or "pretrained", ontology, knowledge_base)
-    )
+    if address:
+        import_tensorflow()
+        session = Chat(connect(address, knowledge_base=knowledge_base))
+    else:
+        session = Chat(load_quietly(model or "pretrained", ontology, knowledge_base))
     if sys.stdin.isatty() and sys.stdout.isatty():
         session.interact()
     else:

@@ -13,7 +13,9 @@ import tyro
 from dst_keras import load
 from dst_keras.corpora import Corpus
 from dst_keras.domain.errors import DstError
+from dst_keras.domain.ontology import Ontology
 from dst_keras.domain.text import printable
+from dst_keras.quiet import collecting_seldom, import_tensorflow
 
 if TYPE_CHECKING:
     from dst_keras.runtime.local import LocalTracker
@@ -46,6 +48,14 @@ def run(command: Callable[..., Any]) -> None:
         tyro.cli(command, prog=f"dst-keras {command.__name__}", config=(tyro.conf.FlagCreatePairsOff,))
 
 
+@collecting_seldom()
+def load_quietly(model: str, ontology: Path | Ontology | None, knowledge_base: Path | None = None) -> "LocalTracker":
+    if isinstance(ontology, Path):  # A mistake in it is reported before the slow import.
+        ontology = Ontology.read(ontology)
+    import_tensorflow()
+    return load(model, ontology, knowledge_base)
+
+
 def load_for(corpus: Corpus, model: str, ontology: Path | None) -> "LocalTracker":
     """A tracker for the corpus's ontology, unless another is given or the corpus has none."""
-    return load(model, ontology or (corpus.ontology if corpus.has_ontology else None))
+    return load_quietly(model, ontology or (corpus.ontology if corpus.has_ontology else None))

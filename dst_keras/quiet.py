@@ -1,4 +1,7 @@
-"""Imports TensorFlow quickly, and without its start-up messages."""
+"""Makes a command start quickly, and without TensorFlow's messages.
+
+All of this changes the whole process, so it is for programs only. The library never calls it.
+"""
 
 import gc
 import importlib
@@ -7,6 +10,8 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from dst_keras.host import OWN_THREAD_POOLS
 
 
 @contextmanager
@@ -23,13 +28,14 @@ def collecting_seldom() -> Iterator[None]:
 @collecting_seldom()
 def import_tensorflow() -> None:
     """Setting DST_KERAS_VERBOSE shows the messages again."""
-    # Without this, all sessions share the first one's thread pool, whatever they ask for.
-    os.environ.setdefault("TF_OVERRIDE_GLOBAL_THREADPOOL", "1")
-    if "tensorflow" in sys.modules or os.environ.get("DST_KERAS_VERBOSE"):
+    if "tensorflow" in sys.modules:
+        return
+    os.environ.setdefault(OWN_THREAD_POOLS, "1")
+    os.environ["KERAS_BACKEND"] = "tensorflow"
+    if os.environ.get("DST_KERAS_VERBOSE"):
         return
     os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
-    os.environ.setdefault("KERAS_BACKEND", "tensorflow")
     # Some libraries write to the descriptor before TensorFlow has read its log level.
     stderr, null = os.dup(2), os.open(os.devnull, os.O_WRONLY)
     try:

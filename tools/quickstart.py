@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 import dst_keras
+from dst_keras.quiet import import_tensorflow
 from tools.processes import ServerProcess, run_command
 
 _DIALOG = [("welcomemsg()", "i want cheap indian food no sorry thai"), ("request(area)", "in the north please")]
@@ -14,6 +15,7 @@ def main() -> None:
         run, base = Path(scratch, "run"), Path(scratch, "dst")
         run_command("train", "--out", run)
         run_command("export", "--model", run, "--out", base)
+        import_tensorflow()
         with ServerProcess(base) as server, dst_keras.connect(server.address) as tracker:
             print(f"\nOver gRPC at {server.address}:")
             dialog = tracker.start()
