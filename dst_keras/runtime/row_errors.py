@@ -5,7 +5,10 @@ from collections.abc import Iterator, Sequence
 
 import tensorflow as tf
 
-from dst_keras.domain.limits import COUNTS, FORMS, SIZES
+from dst_keras.domain import limits
+from dst_keras.domain.limits import COUNTS, FORMS, HEARD, SIZES
+from dst_keras.features.lists import as_int
+from dst_keras.features.strings import fold_with_signs, split
 from dst_keras.features.turns import Tensors
 from dst_keras.runtime.protocol import INVALID_INPUT
 
@@ -43,9 +46,35 @@ def _turn_faults(fields: Tensors) -> Iterator[Fault]:
     for form in FORMS:
         yield (~tf.strings.regex_full_match(fields[form.field], form.pattern), f"{INVALID_INPUT}: {form.message}")
     for count in COUNTS:
-        marked = tf.strings.regex_replace(fields[count.field], count.pattern, r"\0.")
-        found = tf.strings.length(marked) - tf.strings.length(fields[count.field])
-        yield found > count.most, f"{INVALID_INPUT}: {count.message}"
+        yield _count(fields[count.field], count.pattern) > count.most, f"{INVALID_INPUT}: {count.message}"
+    messages = [limits.TOO_MUCH_HEARD, *limits.TOO_MANY_WORDS.values()]
+    yield from zip(_past_folded_limits([fields[name] for name in HEARD]), (f"{INVALID_INPUT}: {m}" for m in messages))
+
+
+def _past_folded_limits(heard: list[tf.Tensor]) -> list[tf.Tensor]:
+    """Which rows have too much text in all, and then for each field, which have a line of too many words."""
+    whole = tf.strings.join([*heard, ""], "\n")
+    is_brief = (tf.strings.length(whole) <= limits.BRIEF_BYTES) & tf.strings.regex_full_match(whole, limits.BRIEF_LINES)
+
+    def in_full() -> list[tf.Tensor]:
+        rows = tf.size(whole)
+        lines, owner = split(tf.strings.regex_replace(tf.concat(heard, 0), r"\t.*", ""), "\n")
+        row = owner % rows
+
+        def is_too_much(texts: tf.Tensor) -> tf.Tensor:
+            return tf.math.unsorted_segment_sum(tf.strings.length(texts), row, rows) > limits.MAX_HEARD_BYTES
+
+        as_written = is_too_much(lines)
+        folded = fold_with_signs(tf.where(tf.gather(as_written, row), "", lines))
+        is_long = _count(folded, " ") >= limits.MAX_WORDS
+        has_long = tf.math.unsorted_segment_sum(as_int(is_long), owner, len(heard) * rows) > 0
+        return [as_written | is_too_much(folded), *tf.split(has_long, len(heard))]
+
+    return tf.cond(tf.reduce_all(is_brief), lambda: [~is_brief] * (1 + len(heard)), in_full)
+
+
+def _count(strings: tf.Tensor, pattern: str) -> tf.Tensor:
+    return tf.strings.length(tf.strings.regex_replace(strings, pattern, r"\0.")) - tf.strings.length(strings)
 
 
 def first_error(faults: Sequence[Fault]) -> tf.Tensor:
