@@ -15,7 +15,7 @@ from dst_keras.runtime.protocol import INVALID_INPUT
 # Which rows are bad, and their error.
 Fault = tuple[tf.Tensor, str]
 
-# A turn with so few bytes is inside every limit.
+# A turn with so few bytes is inside every limit, unless it has empty slots in a row.
 _SHORT = 200
 # In a well-formed field a confidence follows any tab, so none holds this.
 _BETWEEN = "\t|"
@@ -31,8 +31,9 @@ def screened(fields: Tensors, faults: Sequence[Fault]) -> tuple[Tensors, tf.Tens
     # Most calls are short and well-formed, which one match can show.
     whole = tf.strings.join([fields[form.field] for form in FORMS], _BETWEEN)
     pattern = re.escape(_BETWEEN).join(f"(?:{form.pattern})" for form in FORMS)
-    is_formed = tf.strings.regex_full_match(tf.strings.substr(whole, 0, _SHORT), pattern)
-    doubts = [tf.strings.length(whole) > _SHORT, ~is_formed, *(is_bad for is_bad, _ in faults)]
+    start = tf.strings.substr(whole, 0, _SHORT)
+    is_formed, has_empty_slots = (tf.strings.regex_full_match(start, each) for each in (pattern, "(?s).*,,.*"))
+    doubts = [tf.strings.length(whole) > _SHORT, ~is_formed, has_empty_slots, *(is_bad for is_bad, _ in faults)]
     return tf.cond(tf.reduce_any(doubts), in_full, lambda: (fields, tf.zeros_like(whole)))
 
 

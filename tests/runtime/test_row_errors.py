@@ -18,6 +18,7 @@ FIELD = st.lists(st.sampled_from(["a()", "b", "\t", "|", "\t|", "0.5", "\t0.5", 
 @example({"text": "a\n" + "$" * 512 + "\t0.5"})
 @example({"second_text": "a\n" + "$" * 513, "confusion_network": "$" * 513})
 @example({"text": "\N{ARABIC LIGATURE SALLALLAHOU ALAYHE WASALLAM}" * 500})
+@example({"system": f"a({',' * 100})"})
 def test_the_graph_refuses_what_python_does(given_fields):
     try:
         expected = check_turn(Turn(**given_fields)) and ""
