@@ -12,6 +12,7 @@ from dst_keras.domain.errors import InputError
 from dst_keras.domain.ontology import DONTCARE
 from dst_keras.domain.text import fold, name_key
 from dst_keras.domain.turns import Turn, read_lines
+from dst_keras.domain.typos import KnownNames, Speller
 from dst_keras.knowledge.examples import REPLIES, Context
 from dst_keras.knowledge.index import Hit, KnowledgeBase, key_of
 from dst_keras.knowledge.protocol import CANDIDATES, PER_CANDIDATE, PER_ROW, QUERY, UPDATE
@@ -67,12 +68,15 @@ class _Candidate:
 class KnowledgeSlot:
     def __init__(self, base: KnowledgeBase) -> None:
         self._base = base
+        self.name = base.slot
 
     async def hear(self, ask: Ask, state: SlotState, turn: Turn, belief: Belief) -> SlotState:
         """Gives the slot's state after the turn, and adds the slot to the other slots' `belief`."""
-        slot = self._base.slot
+        slot = self.name
         if name_key(slot) in map(name_key, belief.goals):
             raise InputError(f"the model already tracks a slot {slot!r}; index the entities under another name")
+        slots = Speller([slot], allowed=map(fold, [*belief.goals, *belief.requested]))
+        KnownNames({"system": Speller([])}, slots).check(turn)
         after = await self._updated(ask, state, turn, belief)
         before, now = (Belief({slot: each.goals()}).top() for each in (state, after))
         belief.goals[slot] = after.goals()
@@ -86,7 +90,7 @@ class KnowledgeSlot:
             return state
         total = max(1.0, sum(p for _, p in heard))
         context, confirmed = self._context(turn.system)
-        rows = [{"text": text, "slot": self._base.slot, "context": int(context)} for text, _ in heard]
+        rows = [{"text": text, "slot": self.name, "context": int(context)} for text, _ in heard]
         written = await ask(NetworkCall(QUERY, rows))
 
         candidates = {"": _Candidate("", belief=state.goals()[None]), DONTCARE: _Candidate(DONTCARE)}
@@ -118,7 +122,7 @@ class KnowledgeSlot:
 
     def _context(self, system: str) -> tuple[Context, list[str]]:
         """What the system did about this slot, and the values that it asked to confirm."""
-        slot = fold(self._base.slot)
+        slot = fold(self.name)
         about_slot = (act for act in acts_as_written(system) if fold(act.slot) == slot)
         if confirmed := [act.value for act in about_slot if fold(act.name) == fold("expl-conf")]:
             return Context.CONFIRMED, confirmed
