@@ -9,6 +9,7 @@ import tensorflow as tf
 
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.ontology import Ontology
+from dst_keras.domain.typos import KnownNames
 from dst_keras.features.axes import Axes
 from dst_keras.features.labels import Labels
 from dst_keras.features.turns import Tensors, Turns
@@ -54,6 +55,7 @@ class Tracker(keras.layers.Layer):
         super().__init__()
         self.axes = Axes(ontology)
         self.members = members
+        self.known_names = KnownNames.of(ontology, vocabulary)
         self.built = True
 
     @staticmethod

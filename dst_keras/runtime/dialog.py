@@ -6,23 +6,25 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, ClassVar, Generic, TypeVar
 
 from dst_keras.domain.beliefs import Belief
+from dst_keras.domain.errors import InputError
 from dst_keras.domain.turns import Turn
 from dst_keras.knowledge.slot import KnowledgeSlot
 from dst_keras.runtime.dialog_record import DialogRecord, Send
+from dst_keras.runtime.typo_recovery import allowing_slot, without_mistyped_acts
 
 Answer = TypeVar("Answer")
 Hear = Callable[[], Coroutine[Any, Any, Belief]]
 
 
 class _Dialog(Generic[Answer]):
-    """A call that fails leaves the dialog as it was."""
+    """A call that fails leaves the dialog as it was, but for any mistyped acts of the system."""
 
     _make_lock: ClassVar[Any]
 
     def __init__(self, send: Send, slot: KnowledgeSlot | None, record: DialogRecord) -> None:
         self._slot = slot
         self._lock = self._make_lock()
-        self._send = send
+        self._send = allowing_slot(send, slot.name) if slot else send
         self._record = record
 
     def word(self, word: str) -> Answer:
@@ -44,7 +46,11 @@ class _Dialog(Generic[Answer]):
         return self._record.to_bytes()
 
     async def _hear(self, turn: Turn, final: bool) -> Belief:
-        self._record, belief = await self._record.hear(self._send, self._slot, turn, final)
+        try:
+            self._record, belief = await self._record.hear(self._send, self._slot, turn, final)
+        except InputError as error:
+            self._record = without_mistyped_acts(self._record, error)
+            raise
         return belief
 
     def _in_turn(self, hear: Hear) -> Answer:

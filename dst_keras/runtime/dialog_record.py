@@ -10,6 +10,7 @@ from dst_keras.domain.beliefs import Belief
 from dst_keras.domain.errors import InputError, ModelNotFoundError, StateError
 from dst_keras.domain.limits import check_size, check_turn
 from dst_keras.domain.turns import FIELDS, Turn, make_turn
+from dst_keras.domain.typos import typo_in
 from dst_keras.knowledge.slot import KnowledgeSlot, NetworkCall, SlotState
 from dst_keras.runtime.protocol import BELIEF_UNSUPPORTED, FOREIGN_STATE, INVALID_INPUT
 
@@ -114,7 +115,10 @@ class DialogRecord(msgspec.Struct, frozen=True):
             return reply
         state = ""
         for system, text in self.history:
-            state = accepted(await send(Call(row_of(Turn(system, text), state, True), reply.version))).state
+            replayed = await send(Call(row_of(Turn(system, text), state, True), reply.version))
+            if typo_in(replayed.error):  # It is too late to mend an act that the earlier weights accepted.
+                replayed = await send(Call(row_of(Turn(text=text), state, True), reply.version))
+            state = accepted(replayed).state
         return await send(Call(row_of(turn, state, final), reply.version))
 
 

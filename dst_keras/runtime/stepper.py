@@ -14,6 +14,7 @@ from dst_keras.runtime import state_codec
 from dst_keras.runtime.belief_json import BELIEF_FORM, BeliefReader, write_belief
 from dst_keras.runtime.protocol import BELIEF_UNSUPPORTED, INVALID_INPUT
 from dst_keras.runtime.row_errors import Fault, screened
+from dst_keras.runtime.typo_errors import TypoErrors
 
 _NO_BELIEF = f"{BELIEF_UNSUPPORTED}: this tracker's state holds no belief; replay the dialog"
 _BAD_BELIEF = f"{INVALID_INPUT}: belief: not a `belief` output of at most 1 MiB"
@@ -31,6 +32,7 @@ class Stepper:
         self._tracker = tracker
         self._weights_id = weights_id
         self._axes = tracker.axes
+        self._with_typos = TypoErrors(tracker.known_names)
         self._read_belief = BeliefReader(tracker.axes)
         initial = tracker.initial_state(1)
         self._shapes = {name: (each.shape[0], *each.shape[2:]) for name, each in sorted(initial.items())}
@@ -88,6 +90,7 @@ class Stepper:
             speech = tf.strings.join([fields[name] for name in ("text", "second_text", "confusion_network")])
             faults.append((tf.equal(fields["slu"], "") & tf.not_equal(speech, ""), _NO_SLU))
         fields, error = screened(fields, faults)
+        error = self._with_typos(fields, error)
 
         state, committed_top = self._unpack(committed)
         features = tracker.encode(Turns(*(tf.expand_dims(fields[name], 0) for name in FIELDS)))

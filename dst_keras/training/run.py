@@ -16,6 +16,7 @@ from dst_keras.domain.errors import InputError, TrainingError
 from dst_keras.domain.files import write_json
 from dst_keras.domain.limits import MAX_TRAINING_TURNS
 from dst_keras.domain.ontology import Ontology
+from dst_keras.domain.typos import KnownNames
 from dst_keras.models.base import Tracker
 from dst_keras.models.registry import TRACKERS
 from dst_keras.models.trained import Trained, Weights, get_weights, set_weights
@@ -69,6 +70,9 @@ class _Run:
         self.start = _starting_point(settings, corpus, self.train_dialogs)
         if begun:
             self.start = replace(self.start, vocabulary=begun.vocabulary)
+        else:
+            known = KnownNames.of(self.start.ontology, self.start.vocabulary)
+            known.check_dialogs(self.train_dialogs + self.dev_dialogs, corpus.source)
 
     def validator(self, members: int) -> Validator:
         if members not in self._validators:
