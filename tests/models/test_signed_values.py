@@ -13,7 +13,11 @@ from dst_keras.domain.turns import Turn
 from dst_keras.features.strings import Lookup
 from dst_keras.models.trained import PRETRAINED
 from dst_keras.models.vocabulary import common_words
+from dst_keras.runtime.export import write_version
+from dst_keras.runtime.graph import build_graph, open_model
+from dst_keras.runtime.servable import Servable
 from tests.helpers import after
+from tests.runtime.helpers import serving
 
 ALIKE = {
     "offset": ["-5", "5", "-3", "3"],
@@ -41,6 +45,12 @@ def answer(tracker, slot, said):
 def test_each_value_is_heard_as_itself(tracker):
     heard = [(slot, answer(tracker, slot, value)) for slot, value in GOALS]
     assert heard == GOALS
+
+
+def test_an_export_tells_them_apart_over_grpc(tracker, tmp_path):
+    version = write_version(*build_graph(*open_model("pretrained", tracker.ontology), ["track"]), tmp_path)
+    with serving({1: Servable.read(version)}) as (server, _), dst_keras.connect(server.address) as remote:
+        assert [(slot, answer(remote, slot, value)) for slot, value in GOALS] == GOALS
 
 
 def test_each_value_is_confirmed_as_itself(tracker):
