@@ -15,8 +15,9 @@ from dst_keras.domain.errors import InputError, located, unknown
 from dst_keras.domain.files import read_document
 from dst_keras.domain.limits import check_turn
 from dst_keras.domain.ontology import DONTCARE, Ontology
-from dst_keras.domain.text import name_key
+from dst_keras.domain.text import fold, name_key
 from dst_keras.domain.turns import Turn, write_speech
+from dst_keras.domain.typos import Speller
 
 _FILE_SPLITS = {"train": "train", "dev": "validate", "test": "test"}
 _REQUEST = "request"
@@ -74,10 +75,10 @@ class WozCorpus(Corpus):
     def read(self, split: Split) -> list[Dialog] | None:
         if split not in self._records:
             return None
-        dialogs = []
+        dialogs, slots = [], Speller([*self.ontology.informable, *self.ontology.requestable])
         for record in self._records[split]:
             with located(f"{self._path(split)}: dialog {record.dialogue_idx}"):
-                turns = [check_turn(_turn(turn)) for turn in record.dialogue]
+                turns = [check_turn(_turn(turn, slots)) for turn in record.dialogue]
             dialogs.append(Dialog(str(record.dialogue_idx), turns, list(map(self._label, record.dialogue))))
         return dialogs
 
@@ -116,8 +117,12 @@ class WozCorpus(Corpus):
         }
 
 
-def _turn(turn: _Turn) -> Turn:
+def _turn(turn: _Turn, slots: Speller) -> Turn:
+    """The published test dialogs have `areas` for `area` once, which a tracker would refuse."""
     acts = [
-        write_act("request", [act]) if isinstance(act, str) else write_act("expl-conf", act) for act in turn.system_acts
+        write_act("request", [slots.meant_by(fold(act)) or act])
+        if isinstance(act, str)
+        else write_act("expl-conf", act)
+        for act in turn.system_acts
     ]
     return Turn(" ".join(acts), write_speech(turn.transcript))

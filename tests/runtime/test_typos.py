@@ -9,6 +9,7 @@ from msgspec.structs import replace
 import dst_keras
 from dst_keras import InputError, Ontology
 from dst_keras.corpora import open_corpus
+from dst_keras.corpora.corpus import SPLITS
 from dst_keras.domain.turns import Turn
 from dst_keras.domain.typos import KnownNames
 from dst_keras.knowledge.index import write_index
@@ -141,4 +142,5 @@ def test_training_names_a_typo_in_its_corpus(tmp_path):
 def test_the_published_corpora_have_no_typo(dstc2, real_data):
     vocabulary = Trained.read("pretrained").vocabulary
     for corpus in (dstc2, open_corpus(real_data("woz2"), "en"), open_corpus(real_data("woz2"), "de")):
-        KnownNames.of(corpus.ontology, vocabulary).check_dialogs(corpus.dialogs("dev"), corpus.source)
+        for split in SPLITS:
+            KnownNames.of(corpus.ontology, vocabulary).check_dialogs(corpus.dialogs(split), corpus.source)
