@@ -1,6 +1,8 @@
 """What every command shares. This module does not import TensorFlow."""
 
+import io
 import os
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,7 +14,7 @@ import tyro
 
 from dst_keras import load
 from dst_keras.corpora import Corpus
-from dst_keras.domain.errors import DstError
+from dst_keras.domain.errors import DstError, InputError
 from dst_keras.domain.ontology import Ontology
 from dst_keras.domain.text import printable
 from dst_keras.quiet import collecting_seldom, import_tensorflow
@@ -24,16 +26,55 @@ if TYPE_CHECKING:
 @contextmanager
 def reporting_errors() -> Iterator[None]:
     """Ends the program with a message, and no traceback, for an error that the user can act on."""
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
+            stream.reconfigure(errors=errors)
     try:
+        for argument in sys.argv[1:]:
+            # Python holds such bytes as lone surrogates, which TensorFlow and gRPC do not take.
+            if argument != argument.encode(errors="replace").decode():
+                raise InputError(f"the argument {argument!r} is not UTF-8 text")
         yield
+        sys.stdout.flush()
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         sys.exit(141)
-    except (DstError, OSError) as error:
-        sys.exit(f"error: {printable(str(error))}")
+    except _actionable_errors() as error:
+        try:
+            sys.stdout.flush()
+        except OSError:
+            _drop_output()
+        sys.exit(f"error: {printable(_message(error))}")
     except KeyboardInterrupt:
         print("interrupted", file=sys.stderr)
         sys.exit(130)
+
+
+def _actionable_errors() -> tuple[type[Exception], ...]:
+    """TensorFlow, once it is imported, has its own error for a full disk or memory."""
+    tf = sys.modules.get("tensorflow")
+    return (DstError, OSError, tf.errors.ResourceExhaustedError) if tf else (DstError, OSError)
+
+
+def _message(error: BaseException) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)
+
+
+def _drop_output() -> None:
+    """Python would try again at exit to write what it holds, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@contextmanager
+def _unwinding_on_sigterm() -> Iterator[None]:
+    """A command that is stopped then removes its drafts."""
+    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 def run(command: Callable[..., Any]) -> None:
@@ -44,7 +85,7 @@ def run(command: Callable[..., Any]) -> None:
         for name, kind in command.__annotations__.items()
         if isinstance(kind, UnionType)
     }
-    with reporting_errors():
+    with _unwinding_on_sigterm(), reporting_errors():
         tyro.cli(command, prog=f"dst-keras {command.__name__}", config=(tyro.conf.FlagCreatePairsOff,))
 
 

@@ -25,6 +25,8 @@ def read_document(path: Path, build: Callable[[Any], T]) -> T:
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
+    except ValueError:
+        raise InputError(f"{str(path)!r} is no file name") from None
     try:
         return build(parse_yaml(data) if path.suffix.lower() in (".yaml", ".yml") else parse_json(data))
     except InputError as error:
@@ -45,21 +47,44 @@ def read_lines(path: Path, build: Callable[[Any], T]) -> Iterator[T]:
                 if len(line) > MAX_RECORD_BYTES:
                     raise InputError("the record is past the limit of 16 MiB")
                 if (text := as_text(line)).strip():
-                    yield build(parse_json(text))
+                    yield build(_parse_line(text))
+
+
+def _parse_line(text: str) -> Any:
+    try:
+        return parse_json(text)
+    except InputError as error:
+        is_framed = text.strip().startswith("{") and text.strip().endswith("}") and "\r" not in text.strip()
+        raise error if is_framed else InputError(f"{error}; each line must be one whole record, `{{...}}`") from None
 
 
 @contextmanager
 def staged(path: Path) -> Iterator[Path]:
     """Yields a place to write a file or folder, which becomes `path` only if all goes well."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+    # An empty folder is filled, not replaced: it may be the current one, a link or a mount.
+    is_filled = _is_empty_folder(path)
+    draft = (path if is_filled else path.parent) / f".{uuid.uuid4().hex[:12]}.tmp"
+    draft.parent.mkdir(parents=True, exist_ok=True)
     try:
         yield draft
-        draft.replace(path)
+        if is_filled and draft.is_dir():
+            for entry in list(draft.iterdir()):
+                entry.rename(path / entry.name)
+        else:
+            draft.replace(path)
+    except OSError as error:
+        # A failed write names no file, or the draft, which will be gone.
+        if error.errno and str(error.filename or draft).startswith(str(draft)):
+            raise OSError(error.errno, error.strerror, str(path)) from None
+        raise
     finally:
-        if draft.is_dir():
-            shutil.rmtree(draft)
-        draft.unlink(missing_ok=True)
+        shutil.rmtree(draft, ignore_errors=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _is_empty_folder(path: Path) -> bool:
+    return path.is_dir() and not any(path.iterdir())
 
 
 def write_file(path: Path, content: bytes | str) -> None:
@@ -72,7 +97,7 @@ def write_json(path: Path, value: object) -> None:
 
 
 def require_unused(folder: Path, advice: str = "choose another") -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+    if folder.exists() and not _is_empty_folder(folder):
         raise InputError(f"{folder} already exists and is never overwritten; {advice}")
 
 
@@ -80,6 +105,8 @@ def require_replaceable(path: Path, kind: str, beginning: bytes) -> None:
     """An output may take the place of an earlier one of its kind, known by its beginning, and of nothing else."""
     if path.is_dir():
         raise InputError(f"{path} is a folder; name a file for the {kind}")
+    if path.exists() and not path.is_file():
+        raise InputError(f"{path} is a device or a pipe; name a file for the {kind}")
     if path.exists() and path.stat().st_size:
         with (
             (gzip.open if path.suffix == ".gz" else open)(path, "rb") as file,

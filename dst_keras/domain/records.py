@@ -11,6 +11,7 @@ from dst_keras.domain.errors import InputError, unknown
 from dst_keras.domain.text import name_key, spell
 
 _type_info = cache(inspect.type_info)
+_GROUPS = (inspect.ListType, inspect.VarTupleType, inspect.DictType, inspect.StructType)
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -18,7 +19,7 @@ def to_record(data: Any, kind: Any) -> Any:
     """Converts parsed JSON or YAML to `kind`.
 
     Letter case and stray spaces in keys and choices do not matter, and an unknown key is an error that names the
-    nearest known one. A number or boolean stands for its text and the reverse, and null for a key's default.
+    nearest known one. A number or boolean stands for its text and the reverse, and null for an optional group.
     """
     try:
         return msgspec.convert(_tidy(data, _type_info(kind)), kind, strict=False)
@@ -45,7 +46,7 @@ def _tidy(data: Any, kind: inspect.Type) -> Any:
             return {
                 key: _tidy(value, fields[key].type)
                 for key, value in tidied.items()
-                if value is not None or not _is_default_if_null(fields[key])
+                if value is not None or fields[key].required or not isinstance(fields[key].type, _GROUPS)
             }
         case inspect.DictType(), dict():
             tidied = _with_keys([_tidy(key, kind.key_type) for key in data], data)
@@ -77,10 +78,6 @@ def checked_text(text: str) -> str:
         excerpt = text[max(0, error.start - 20) : error.end]
         raise InputError(f"{excerpt!r} ends in a lone surrogate, which is no character", excerpt) from None
     return text
-
-
-def _is_default_if_null(field: inspect.Field) -> bool:
-    return not (field.required or (isinstance(field.type, inspect.UnionType) and field.type.includes_none))
 
 
 def _number(text: str, kind: type[int] | type[float]) -> Any:

@@ -12,6 +12,7 @@ from tensorflow_serving.apis.predict_pb2 import PredictRequest, PredictResponse
 from tensorflow_serving.apis.prediction_service_pb2_grpc import PredictionServiceStub
 
 from dst_keras.domain.errors import ModelNotFoundError, ServerError, UnavailableError
+from dst_keras.domain.records import checked_text
 from dst_keras.knowledge.protocol import KNOWLEDGE_MODEL
 from dst_keras.knowledge.slot import KnowledgeSlot, NetworkCall
 from dst_keras.runtime.dialog import Answer, AsyncDialog, Dialog, DialogSource
@@ -52,8 +53,8 @@ class _Client(DialogSource[Answer]):
 
     def __init__(self, address: str, model: str, timeout: float, tls: Tls | bool, slot: KnowledgeSlot | None) -> None:
         super().__init__(slot)
-        self._address = address
-        self._model = model
+        self._address = checked_text(address)
+        self._model = checked_text(model)
         self._timeout = timeout
         self._is_closed = False
         if tls:

@@ -32,9 +32,10 @@ def test_a_file_as_people_write_it_reads_like_a_clean_one(tmp_path):
         (CLEAN.replace("goals", "gaols"), "unknown key 'gaols'; the nearest is 'goals'"),
         (CLEAN.replace('"thai"', json.dumps("a " * 513)), "turn 1: text: past the limit of 512 words"),
         (CLEAN[:-1], "not valid JSON"),
+        (f"{CLEAN},", "not valid JSON.* each line must be one whole record"),
         ('"' + "x" * 2**24 + '"', "the record is past the limit of 16 MiB"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_mistakes_name_the_file_the_line_and_the_cause(tmp_path, line, message):
     with pytest.raises(InputError, match=f"train.jsonl, line 3: {message}"):

@@ -76,6 +76,7 @@ def test_stored_settings_read_back(saved):
         ("r.yaml", "views: {all: 1, all: 2}", "the key 'all' stands twice"),
         ("r.yaml", "epochs: 2\nEpochs: 3", "a key stands twice"),
         ("r.yaml", "seed: 1\nepochs: 7:30", "line 2: epochs: Expected `int`"),
+        ("r.yaml", "tracker:", "tracker: Expected `str`, got `null`"),
         ("r.yaml", "learning_rate: .nan", "learning_rate: Expected `float`"),
         ("r.yaml", "learning_rate: nan", "learning_rate: Expected `float`"),
         ("r.yaml", "? [a]\n: 1", "not valid YAML at line 1"),
@@ -85,7 +86,7 @@ def test_stored_settings_read_back(saved):
         ("r.json", '{"seed": 1,\n"data": "a\\ud800"}', "line 2: .* lone surrogate"),
         ("r.json", '{"seed": %s}' % ("1" * 5000), "not valid JSON"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_what_cannot_stay_as_typed_is_an_error(saved, name, text, message):
     with pytest.raises(InputError, match=f"{name}.*{message}"):
