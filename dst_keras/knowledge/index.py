@@ -3,7 +3,8 @@
 import math
 import shutil
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -72,7 +73,7 @@ def write_index(entities: Path, slot: str, folder: Path, advance: Callable[[], N
         return entity
 
     names = 0
-    with staged(folder) as draft:
+    with staged(folder) as draft, _writing(folder):
         draft.mkdir()
         writer = tantivy.Index(_schema(), str(draft)).writer(_WRITER_BYTES, num_threads=1)
         try:
@@ -90,6 +91,17 @@ def write_index(entities: Path, slot: str, folder: Path, advance: Callable[[], N
         for file in draft.iterdir():  # tantivy leaves some for their owner alone, whatever the umask.
             shutil.copymode(draft / _MANIFEST, file)
     return len(ids), names
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    """tantivy reports a failed write as a ValueError, and from its own threads without the cause."""
+    try:
+        yield
+    except InputError:
+        raise
+    except ValueError as error:
+        raise OSError(f"{folder} could not be written; is the disk full? ({error})") from None
 
 
 def _schema() -> tantivy.Schema:
