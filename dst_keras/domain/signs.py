@@ -11,8 +11,9 @@ ATTACHED = "-.:<>="
 # Words of their own, as is each character past U+FFFF.
 ALONE = "*%"
 
-_ALONE = f"[{ALONE}\U00010000-\U0010ffff]"
-ANY_SIGN = f"[{ATTACHED}]|{_ALONE}"
+ASCII_SIGN = f"[{ATTACHED}{ALONE}]"
+LATE_CHARACTER = "[\U00010000-\U0010ffff]"
+_ALONE = f"(?:[{ALONE}]|{LATE_CHARACTER})"
 # The signs in folded text, which may have `=` between an act's parts.
 SIGN = f"(^|[ =])[<>]=?|[-.:]| {_ALONE}|{_ALONE} ?(?:[<>]=?)?"
 

@@ -35,13 +35,16 @@ def printable(text: str) -> str:
 
 def fold(text: str) -> str:
     """A name as vocabularies and knowledge bases store it: lower-case words, without accents or punctuation."""
-    return " ".join(_ANY_SIGN.sub(" ", text.translate(_FOLDED)).split())
+    spaced = _LATE_CHARACTER.sub(" ", text).translate(_FOLDED)
+    return " ".join(_ASCII_SIGN.sub(" ", spaced).split())
 
 
 def fold_with_signs(text: str) -> str:
     """Speech and values as the trackers read them: `fold`, but for the punctuation in `domain.signs`."""
     spaced = text.translate(_FOLDED)
-    return " ".join((signs.keep_signs(spaced) if _ANY_SIGN.search(spaced) else spaced).split())
+    if _ASCII_SIGN.search(spaced) or "\N{MINUS SIGN}" in spaced:
+        spaced = signs.keep_signs(spaced)
+    return " ".join(spaced.split())
 
 
 def fold_character(character: str) -> str:
@@ -74,4 +77,5 @@ class _Folded(dict[int, str]):
 
 
 _FOLDED = _Folded()
-_ANY_SIGN = re.compile(signs.ANY_SIGN)
+_ASCII_SIGN = re.compile(signs.ASCII_SIGN)
+_LATE_CHARACTER = re.compile(signs.LATE_CHARACTER)

@@ -11,7 +11,7 @@ from dst_keras.domain.text import LAST_CHARACTER, fold_character
 from dst_keras.features.lists import as_int, owners, search
 
 _ASCII_GAPS = "".join(f"\\x{code:02x}" for code in range(128) if fold_character(chr(code)) == " ")
-_GAPS_OR_SIGNS = f"(?:[{_ASCII_GAPS}]|{signs.ANY_SIGN})+"
+_GAPS_OR_SIGNS = f"(?:[{_ASCII_GAPS}]|{signs.ASCII_SIGN})+"
 # Text that needs no table, and such text that surely has no sign.
 _PLAIN = f"[{signs.ATTACHED}[:alnum:]{_ASCII_GAPS}]*"
 _UNSIGNED = rf"(?:[[:alnum:]{_ASCII_GAPS}]|[-.][[:alpha:]]|\.(?: |$))*"
@@ -41,7 +41,11 @@ def _fold_table() -> tuple[bytes, np.ndarray]:
 
 def fold(strings: tf.Tensor) -> tf.Tensor:
     """`domain.text.fold` for a vector of strings."""
-    spaced = tf.cond(all_match(strings, _PLAIN), lambda: tf.strings.lower(strings), lambda: _through_table(strings))
+    spaced = tf.cond(
+        all_match(strings, _PLAIN),
+        lambda: tf.strings.lower(strings),
+        lambda: _through_table(tf.strings.regex_replace(strings, signs.LATE_CHARACTER, " ")),
+    )
     return _with_gaps(spaced, _GAPS_OR_SIGNS)
 
 

@@ -14,6 +14,7 @@ from dst_keras.domain.text import fold, fold_with_signs
         ("<18 > 65 age>=21 <-5 <$9", "<18 >65 age >=21 <-5 <$ 9"),
         ("A-, AB-/O- B-.", "a- ab- o- b-"),
         ("2.5 at 7:30, v1.2.3 at 7:00.", "2. .5 at 7: :30 v1. .2. .3 at 7 :00"),
+        ("−5", "-5"),
         ("A* 5% 👍🏽", "a * 5 % 👍 🏽"),
     ],
 )
@@ -35,6 +36,10 @@ def test_signs_are_kept(text, folded):
 )
 def test_other_punctuation_is_a_gap(text):
     assert fold_with_signs(text) == fold(text)
+
+
+def test_names_fold_as_stored_keys_were_made():
+    assert fold("A- <2.5 * 👍 −1 \ufa6c") == "a 2 5 − 1 \U000242ee"
 
 
 @settings(max_examples=1000)

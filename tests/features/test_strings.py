@@ -15,7 +15,7 @@ from dst_keras.features.word_grid import pack
 
 @pytest.mark.parametrize("fold", ["fold", "fold_with_signs"])
 @given(st.lists(st.text() | st.text(" \t-.'#aZ0") | st.text(" -.:<>=*$−👍aя05"), min_size=1, max_size=4))
-@example(["".join(map(chr, range(0xFFF0, 0x20010)))])
+@example(["".join(map(chr, range(0xFFF0, 0x20010))), "−5", "\ufa6c"])
 def test_the_graph_folds_as_python_does(fold, texts):
     folded = getattr(strings, fold)(tf.constant(texts)).numpy()
     assert [each.decode() for each in folded] == list(map(getattr(text, fold), texts))

@@ -54,7 +54,7 @@ def test_a_knowledge_base(stored):
 
 def test_an_unfinished_run_resumes_from_its_checkpoint(stored, tmp_path, monkeypatch, request):
     """`hybrid` draws no random mask, so it ends where the release's unbroken run did."""
-    monkeypatch.setattr(signs, "RULES", [(signs.ANY_SIGN, " ")])  # The release trained with `1` taken for `-1`.
+    monkeypatch.setattr(signs, "RULES", [(signs.ASCII_SIGN, " ")])  # The release trained with `1` taken for `-1`.
     request.addfinalizer(read_acts.cache_clear)
     monkeypatch.chdir(stored)
     run = shutil.copytree(stored / "unfinished/hybrid", tmp_path / "run")
