@@ -5,7 +5,7 @@ from pathlib import Path
 from dst_keras.command import run
 from dst_keras.corpora.phrasings import Phrasings
 from dst_keras.corpora.simulated import write_corpus
-from dst_keras.domain.errors import InputError
+from dst_keras.domain.errors import InputError, located
 from dst_keras.domain.ontology import Ontology
 
 
@@ -24,7 +24,10 @@ def simulate(
     """
     if dialogs < 1 or not 0 <= noise <= 1:
         raise InputError("--dialogs must be positive, and --noise from 0 to 1")
-    write_corpus(out, Ontology.read(ontology), Phrasings.read(phrasings), dialogs, noise, seed)
+    schema = Ontology.read(ontology)
+    with located(ontology):
+        schema.require_closed("`simulate`")
+    write_corpus(out, schema, Phrasings.read(phrasings), dialogs, noise, seed)
     print(f"Wrote the corpus to {out}")
 
 
