@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from dst_keras.corpora.caller import Caller, Utterance, combine
-from dst_keras.corpora.jsonl import DialogRecord, TurnRecord
+from dst_keras.corpora.jsonl_records import DialogRecord, TurnRecord
 from dst_keras.corpora.phrasings import Phrasings
 from dst_keras.corpora.recogniser import Recogniser
 from dst_keras.domain.acts import write_act

@@ -14,12 +14,13 @@ from dst_keras.domain.records import to_record
 from dst_keras.domain.text import fold, fold_with_signs, spell
 
 QUOTED = r'"(?:[^"\\\t\n]|\\[^\t\n])*"'
-_NAME = r'[^ \t\r\n()"=,|&;]+'
-_GAP = r"[ \r|&,;]*"
+NAME = r'[^ \t\r\n()"=,|&;]+'
+GAP = r"[ \r|&,;]*"
 TERM = rf'(?: *{QUOTED} *|[^()"=,\t\n]*)'
 _PAIR = rf"{TERM}(?:={TERM})?"
-ACT = rf"({_NAME}) *\(({_PAIR}(?:,{_PAIR})*)\){_GAP}"
-ACTS = rf"{_GAP}(?:{ACT})*"
+ARGUMENTS = rf"{_PAIR}(?:,{_PAIR})*"
+ACT = rf"({NAME}) *\(({ARGUMENTS})\){GAP}"
+ACTS = rf"{GAP}(?:{ACT})*"
 ARGUMENT = rf'((?:{QUOTED}|[^,"])*),'
 DSTC_REQUEST = r"(?i)\brequest *\( *slot *="
 
@@ -54,7 +55,11 @@ def write_act(name: str, *pairs: Iterable[Any]) -> str:
 
 def _write_term(term: Any) -> str:
     text = spell(term)
-    return '"{}"'.format(re.sub(r'(["\\])', r"\\\1", text)) if re.search(r'[()"=,]', text) else text
+    return quote(text) if re.search(r'[()"=,]', text) else text
+
+
+def quote(text: str) -> str:
+    return '"{}"'.format(re.sub(r'(["\\])', r"\\\1", text))
 
 
 def write_acts(acts: Any) -> str:

@@ -136,6 +136,10 @@ class Ontology(msgspec.Struct, frozen=True, dict=True, omit_defaults=True):
                 raise InputError(f"the slot {slot.name!r} {cause}, but {reader} needs one listed value for each slot")
 
     @cached_property
+    def service_names(self) -> Names:
+        return Names("service", [service.name for service in self.services if service.name])
+
+    @cached_property
     def intents(self) -> Names:
         return Names("intent", [intent.name for service in self.services for intent in service.intents])
 

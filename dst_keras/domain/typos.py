@@ -9,6 +9,7 @@ from dst_keras.domain.acts import ANSWERING_ACTS, ASKING_ACTS, THIS, read_acts
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.errors import InputError, located
 from dst_keras.domain.ontology import Ontology
+from dst_keras.domain.reserved_acts import RESERVED
 from dst_keras.domain.text import fold
 from dst_keras.domain.turns import Turn, read_lines
 
@@ -77,7 +78,7 @@ class KnownNames:
             for part in token.split("=")
         ]
         acts = {
-            "system": Speller([*_hyphenated(system), *_SYSTEM_ACTS]),
+            "system": Speller([*_hyphenated(system), *_SYSTEM_ACTS], allowed=RESERVED),
             "slu": Speller([*_hyphenated(user), *_USER_ACTS]),
         }
         return cls(acts, Speller([*ontology.informable, *ontology.requestable], allowed=["", THIS, *seen]))
