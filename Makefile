@@ -25,7 +25,7 @@ test: install serving/clients/node_modules
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 # Only its C++ library is used, so it needs no dependencies.
 $(RUNTIME): | install

@@ -19,7 +19,7 @@ def chat(
     """Shows the belief as bars that move with each word typed.
 
     Args:
-        model: A run folder, or `pretrained`, which is the default.
+        model: A run folder, a .keras file, or `pretrained`, which is the default.
         address: HOST:PORT of a server, in place of a model.
         ontology: Slots and values to track in place of the model's own.
         knowledge_base: A folder that `index` wrote. Its slot joins the others.

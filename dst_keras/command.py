@@ -68,7 +68,7 @@ def _drop_output() -> None:
 
 
 @contextmanager
-def _unwinding_on_sigterm() -> Iterator[None]:
+def unwinding_on_sigterm() -> Iterator[None]:
     """A command that is stopped then removes its drafts."""
     usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
@@ -85,7 +85,7 @@ def run(command: Callable[..., Any]) -> None:
         for name, kind in command.__annotations__.items()
         if isinstance(kind, UnionType)
     }
-    with _unwinding_on_sigterm(), reporting_errors():
+    with unwinding_on_sigterm(), reporting_errors():
         tyro.cli(command, prog=f"dst-keras {command.__name__}", config=(tyro.conf.FlagCreatePairsOff,))
 
 

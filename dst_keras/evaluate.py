@@ -34,7 +34,7 @@ def evaluate(
     Args:
         data: A corpus folder, `dstc2` or `simulated`.
         split: The dialogs to score.
-        model: A run folder, `pretrained` or `focus`.
+        model: A run folder, a .keras file, `pretrained` or `focus`.
         track: A file that `track` or another tracker wrote, in place of a model.
         inputs: What the model may read: everything, live n-best and SLU, live n-best, or its best.
         schedule: 1 counts every turn; 2 counts a component once the dialog touches it. The default is 2

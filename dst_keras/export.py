@@ -20,7 +20,7 @@ def export(
     """Adds the next version of a SavedModel under a TF Serving base path.
 
     Args:
-        model: A run folder, `pretrained` or `focus`; or `knowledge`, the networks of a knowledge-base slot.
+        model: A run folder, a .keras file, `pretrained` or `focus`; or `knowledge`, for a knowledge-base slot.
         out: The base path.
         ontology: Slots and values to track in place of the model's own.
         conversations: Add the `conversation` signature, for which the server holds the states.
@@ -35,9 +35,7 @@ def export(
     from dst_keras.runtime.graph import build_graph, open_model
 
     graph = (
-        knowledge.build_graph()
-        if model == "knowledge"
-        else build_graph(*open_model(model, other), conversations=limits)
+        knowledge.build_graph() if model == "knowledge" else build_graph(open_model(model, other), conversations=limits)
     )
     print(f"Exported {write_version(*graph, out)}")
 

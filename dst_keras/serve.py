@@ -27,7 +27,7 @@ def serve(
     """The built-in server, which speaks TF Serving's gRPC protocol. The model's name is `dst`.
 
     Args:
-        model: A run folder, `pretrained` or `focus`.
+        model: A run folder, a .keras file, `pretrained` or `focus`.
         model_base_path: A folder that `export` writes to, in place of a model. Its two newest versions are served.
         port: The port. 0 takes any free one.
         host: The address to listen on. 0.0.0.0 opens the server to other machines.
@@ -64,7 +64,7 @@ def serve(
             raise InputError(f"{model_base_path} has no version that loads; write one with `export`")
     else:
         limits = ConversationLimits() if conversations else None
-        versions.add(1, Servable(*build_graph(*open_model(str(model), other), conversations=limits)))
+        versions.add(1, Servable(*build_graph(open_model(str(model), other), conversations=limits)))
     stop = threading.Event()
     for each in (signal.SIGTERM, signal.SIGINT):
         signal.signal(each, lambda *_: stop.set())

@@ -23,7 +23,7 @@ def track(
     """Tracks a split of a corpus and writes the challenge's tracker-output JSON. It needs no labels.
 
     Args:
-        model: A run folder, `pretrained` or `focus`.
+        model: A run folder, a .keras file, `pretrained` or `focus`.
         data: A corpus folder, `dstc2` or `simulated`.
         split: The dialogs to track.
         out: The file to write. Of existing files, only an earlier output is replaced.

@@ -56,7 +56,7 @@ def runs(corpus, tmp_path_factory):
     def run(name):
         if name not in made:
             folder = tmp_path_factory.mktemp("runs") / name
-            made[name] = folder, train(tiny_settings(name), corpus, folder)
+            made[name] = folder, train(tiny_settings(name), corpus, folder).dev
         return made[name]
 
     return run

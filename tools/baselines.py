@@ -10,11 +10,11 @@ import torch
 from dst_keras.domain.acts import read_acts
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.text import fold
+from dst_keras.domain.tracker_settings import LecTrackSettings
 from dst_keras.features.axes import Axes
-from dst_keras.features.labels import LabelEncoder
-from dst_keras.features.word_stream import system_tokens
 from dst_keras.layers import PeepholeLSTMCell
-from dst_keras.models.settings import LecTrackSettings
+from dst_keras.models.grid.labels import LabelEncoder
+from dst_keras.models.lectrack.stream import system_tokens
 
 # Token ids, the step at which each turn ends, and each classifier's labels.
 Batch = tuple[np.ndarray, np.ndarray, list[np.ndarray]]
@@ -33,8 +33,9 @@ class Tokens:
         turns = [[self.of_turn(turn.system, turn.best_text) for turn in dialog.turns] for dialog in dialogs]
         ids = keras.utils.pad_sequences([[token for turn in each for token in turn] for each in turns], padding="post")
         ends = keras.utils.pad_sequences([np.cumsum(list(map(len, each))) - 1 for each in turns], padding="post")
-        encoded = labels([dialog.labels for dialog in dialogs], ends.shape[1], len(dialogs))
-        columns = [*encoded.goals.transpose(2, 1, 0), encoded.method.T, encoded.requested.transpose(1, 0, 2)]
+        encoded = zip(*(labels([*each.labels, *[None] * (ends.shape[1] - len(each.labels))]) for each in dialogs))
+        goals, _, method, requested = map(np.stack, encoded)
+        columns = [*goals.transpose(2, 0, 1), method, requested]
         return ids, ends, columns
 
 

@@ -17,7 +17,7 @@ _PLUMBING = ("Const", "Identity", "NoOp", "Enter", "Exit", "Switch", "Merge", "N
 
 def floor_of(model: str | Path, system: str, text: str) -> str:
     """The ops in one partial, its time in the graph alone, and the time of as many of the cheapest op."""
-    graph, signatures = build_graph(*open_model(model), [TRACK])
+    graph, signatures = build_graph(open_model(model), [TRACK])
     servable = Servable(graph, signatures)
     state = servable.run(TRACK, {})["state"]
     row: dict[str, Any] = {"state": state, "system": [system.encode()], "text": [text.encode()], "final": [False]}

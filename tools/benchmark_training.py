@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from dst_keras.quiet import import_tensorflow
 
@@ -16,9 +17,9 @@ import tensorflow as tf
 import dst_keras
 from dst_keras.corpora import Corpus, open_corpus
 from dst_keras.features.axes import Axes
-from dst_keras.features.labels import LabelEncoder
+from dst_keras.models.grid.labels import LabelEncoder
 from dst_keras.models.trained import Trained
-from dst_keras.training.batches import from_function, of_like_length
+from dst_keras.training.batches import of_like_length
 from dst_keras.training.run import train
 from dst_keras.training.settings import Settings
 from tools import baselines
@@ -55,7 +56,15 @@ def rows(scratch: Path, notes: Notes) -> Iterator[Row]:
     plain = baselines.keras_lectrack(tokens, axes, settings.lectrack)
     examples = [((ids, ends), tuple(targets)) for ids, ends, targets in shuffled]
     specs = tf.nest.map_structure(lambda each: tf.TensorSpec([None, None, *each.shape[2:]], each.dtype), examples[0])
-    dataset = from_function(lambda index: examples[index], specs, range(len(examples))).prefetch(2)
+    packed = [[tf.io.serialize_tensor(each) for each in tf.nest.flatten(example)] for example in examples]
+
+    def unpacked(tensors: tf.Tensor) -> Any:
+        flat = zip(tf.unstack(tensors), tf.nest.flatten(specs))
+        return tf.nest.pack_sequence_as(
+            specs, [tf.ensure_shape(tf.io.parse_tensor(t, s.dtype), s.shape) for t, s in flat]
+        )
+
+    dataset = tf.data.Dataset.from_tensor_slices(tf.stack(list(map(tf.stack, packed)))).map(unpacked).prefetch(2)
     yield Row(
         "a `lectrack` epoch, against `keras.layers.RNN`",
         ours,

@@ -25,11 +25,7 @@ CONFIGS = Path(__file__).parent.parent / "configs"
 
 
 def recipe(config: str, **changes: Any) -> Settings:
-    """A file in configs/, with changes. A change to a group of settings keeps the rest of the group."""
-    settings = msgspec.to_builtins(Settings.read(CONFIGS / f"{config}.yaml"))
-    for name, value in changes.items():
-        settings[name] = settings[name] | value if isinstance(value, dict) and name != "views" else value
-    return Settings.parse(settings)
+    return Settings.read(CONFIGS / f"{config}.yaml").changed(**changes)
 
 
 class Altered(Corpus):
@@ -82,8 +78,8 @@ class Model:
 def epoch_seconds(run: Path, corpus: Corpus) -> float:
     """The last epoch's time, summed over the groups. It includes reading the strings, and not validation."""
     turns = sum(len(dialog.turns) for dialog in corpus.dialogs("train"))
-    logs = (EventAccumulator(str(folder)).Reload() for folder in run.glob("logs/group-*"))
-    return sum(turns / float(make_ndarray(each.Tensors("train/turns_per_second")[-1].tensor_proto)) for each in logs)
+    logs = (EventAccumulator(str(folder)).Reload() for folder in run.glob("logs/group-*/train"))
+    return sum(turns / float(make_ndarray(each.Tensors("epoch_turns_per_second")[-1].tensor_proto)) for each in logs)
 
 
 def figure(number: float) -> str:

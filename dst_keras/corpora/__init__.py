@@ -11,11 +11,13 @@ from dst_keras.corpora.woz import WozCorpus
 from dst_keras.domain.errors import InputError
 
 
-def open_corpus(data: str | Path, language: str | None = None) -> Corpus:
+def open_corpus(data: str | Path | Corpus, language: str | None = None) -> Corpus:
     """Opens `simulated`, `dstc2`, or a folder in any known format.
 
     `language` chooses among the translations in a WOZ folder.
     """
+    if isinstance(data, Corpus):
+        return data
     if data == "simulated":
         return SimulatedCorpus()
     folder = fetch_dstc2() if data == "dstc2" else Path(data)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from dst_keras.corpora.phrasings import Phrasings
-from dst_keras.domain.acts import THIS, write_act
+from dst_keras.domain.act_names import ASKED_SLOT, METHODS, USER
+from dst_keras.domain.acts import write_act
 from dst_keras.domain.ontology import DONTCARE, Ontology
 from dst_keras.domain.text import name_key
 
@@ -54,7 +55,9 @@ class Caller:
 
     def ask_by_name(self, slot: str) -> Utterance:
         value = self.pick_value(slot)
-        return self._informing(self._say("by_name", new=self._phrase(slot, value)), {slot: value}, method="byname")
+        return self._informing(
+            self._say("by_name", new=self._phrase(slot, value)), {slot: value}, method=METHODS.by_name
+        )
 
     def correct(self, how: str, slot: str, old: str | None = None) -> Utterance:
         """Names a new value in place of an old one. `how` is `change`, `repair` or `replace`."""
@@ -63,10 +66,10 @@ class Caller:
         text = self._say(how, old=self._name(slot, old, brief=True), new=self._name(slot, new, brief=True))
         utterance = self._informing(text, {slot: new})
         if how == "replace" and new != old:
-            utterance.acts.insert(0, write_act("deny", (slot, old)))
-        if "about" in text.split():  # DSTC2 counts "how about" as asking for alternatives.
-            utterance.acts.append("reqalts()")
-            utterance.method = "byalternatives"
+            utterance.acts.insert(0, write_act(USER.deny, (slot, old)))
+        if not set(self._phrasings.alternative_words).isdisjoint(text.split()):
+            utterance.acts.append(write_act(USER.ask_for_another))
+            utterance.method = METHODS.by_alternatives
         return utterance
 
     def deny_and_replace(self, slot: str, old: str) -> Utterance:
@@ -77,44 +80,44 @@ class Caller:
 
     def deny(self, slot: str, value: str) -> Utterance:
         text = self._say("deny", old=self._name(slot, value, brief=True))
-        return Utterance(text, [write_act("deny", (slot, value))], denied={slot: value})
+        return Utterance(text, [write_act(USER.deny, (slot, value))], denied={slot: value})
 
     def not_care(self, slot: str, asked: bool) -> Utterance:
         named = not asked or self._random.random() < 0.2
         text = self._say("dontcare_named" if named else "dontcare", slot=slot)
-        act = write_act("inform", (slot if named else THIS, DONTCARE))
-        return Utterance(text, [act], {slot: DONTCARE}, method="byconstraints")
+        act = write_act(USER.inform, (slot if named else ASKED_SLOT, DONTCARE))
+        return Utterance(text, [act], {slot: DONTCARE}, method=METHODS.by_constraints)
 
     def affirm(self, slot: str, value: str) -> Utterance:
-        return Utterance(self._say("affirm"), ["affirm()"], {slot: value})
+        return Utterance(self._say("affirm"), [write_act(USER.affirm)], {slot: value})
 
     def negate(self, slot: str, value: str) -> Utterance:
-        return Utterance(self._say("negate"), ["negate()"], denied={slot: value})
+        return Utterance(self._say("negate"), [write_act(USER.negate)], denied={slot: value})
 
     def request(self) -> Utterance:
         requestable = self._ontology.requestable
         slots = self._random.sample(requestable, min(len(requestable), self._random.choice([1, 1, 1, 2])))
         names = slots[0] if len(slots) == 1 else self._say("join", first=slots[0], second=slots[1])
-        acts = [write_act("request", [slot]) for slot in slots]
+        acts = [write_act(USER.request, [slot]) for slot in slots]
         return Utterance(self._say("request", slot=names), acts, requested=slots)
 
     def check(self, slot: str) -> Utterance:
         """Asks whether the offer has a value, which changes no goal."""
         value = self.pick_value(slot)
         text = self._say("check", old=self._name(slot, value, brief=True))
-        return Utterance(text, [write_act("confirm", (slot, value))])
+        return Utterance(text, [write_act(USER.check, (slot, value))])
 
     def ask_for_another(self) -> Utterance:
-        return Utterance(self._say("alternatives"), ["reqalts()"], method="byalternatives")
+        return Utterance(self._say("alternatives"), [write_act(USER.ask_for_another)], method=METHODS.by_alternatives)
 
     def chatter(self) -> Utterance:
         return Utterance("" if self._random.random() < 0.2 else self._say("chatter"))
 
     def leave(self) -> Utterance:
-        return Utterance(self._say("bye"), ["bye()"], method="finished")
+        return Utterance(self._say("bye"), [write_act(USER.leave)], method=METHODS.finished)
 
-    def _informing(self, text: str, goals: dict[str, str], method: str = "byconstraints") -> Utterance:
-        return Utterance(text, [write_act("inform", goal) for goal in goals.items()], goals, method=method)
+    def _informing(self, text: str, goals: dict[str, str], method: str = METHODS.by_constraints) -> Utterance:
+        return Utterance(text, [write_act(USER.inform, goal) for goal in goals.items()], goals, method=method)
 
     def _name(self, slot: str, value: str, asked: bool = False, brief: bool = False) -> str:
         phrase = self._phrase(slot, value)

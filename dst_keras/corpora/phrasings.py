@@ -35,6 +35,7 @@ class Phrasings(msgspec.Struct, frozen=True):
     request: list[str] = []
     check: list[str] = []
     alternatives: list[str] = []
+    alternative_words: list[str] = []
     chatter: list[str] = []
     bye: list[str] = []
     fillers: list[str] = []

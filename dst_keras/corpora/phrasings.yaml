@@ -72,6 +72,8 @@ request: ["what is the {slot}", "{slot}", "can i have the {slot}", "tell me the 
 check: ["is it {old}", "is that {old}", "is that one {old}", "does it have {old}"]
 alternatives: ["is there anything else", "anything else", "show me another one", "what else is there",
                "do you have other options"]
+# A change of mind with one of these words asks for alternatives too, as "how about" does in DSTC2.
+alternative_words: [about]
 chatter: ["okay", "hello", "um", "hold on a second", "let me think", "thank you", "can you repeat that", "sorry what",
           "hmm", "one moment please", "are you still there", "i see", "that sounds good", "the weather is nice today",
           "my friend is coming too", "great", "thanks", "hi there", "i'm not sure yet", "let me ask my friend",

@@ -3,6 +3,7 @@
 from random import Random
 
 from dst_keras.corpora.caller import Caller, Utterance
+from dst_keras.domain.act_names import USER
 from dst_keras.domain.acts import write_act
 
 # The share of noisy turns in which no hypothesis spells a value as the ontology does.
@@ -46,7 +47,7 @@ class Recogniser:
         if spoken and self._random.random() < 0.35:
             slot, value = self._random.choice(spoken)
             other = self._caller.pick_value(slot)
-            acts = acts.replace(write_act("inform", (slot, value)), write_act("inform", (slot, other)))
+            acts = acts.replace(write_act(USER.inform, (slot, value)), write_act(USER.inform, (slot, other)))
             return text.replace(value, other), acts
         words = text.split()
         at = self._random.randrange(len(words))
@@ -55,7 +56,7 @@ class Recogniser:
         text = " ".join(filter(None, words))
         for goal in spoken:
             if goal[1] not in text:
-                acts = acts.replace(write_act("inform", goal), "")
+                acts = acts.replace(write_act(USER.inform, goal), "")
         return text, " ".join(acts.split())
 
     def _slip(self, word: str) -> str:

@@ -7,6 +7,7 @@ from dst_keras.corpora.caller import Caller, Utterance, combine
 from dst_keras.corpora.jsonl_records import DialogRecord, TurnRecord
 from dst_keras.corpora.phrasings import Phrasings
 from dst_keras.corpora.recogniser import Recogniser
+from dst_keras.domain.act_names import SYSTEM
 from dst_keras.domain.acts import write_act
 from dst_keras.domain.ontology import DONTCARE, NO_METHOD, Ontology
 
@@ -40,7 +41,7 @@ class Simulator:
             if requested:
                 system, utterance = self._offer(goals, answering=requested)
             elif index == 0:
-                system, utterance = self._random.choice(["welcomemsg()", ""]), self._opening()
+                system, utterance = self._random.choice([write_act(SYSTEM.welcome), ""]), self._opening()
             else:
                 system, utterance = self._exchange(goals)
             if index == length - 1 and self._random.random() < 0.4:
@@ -92,7 +93,7 @@ class Simulator:
             lambda: self._caller.correct(self._random.choice(["repair", "replace"]), slot),
             lambda: self._unprompted(goals),
         ]
-        return write_act("request", [slot]), self._random.choices(replies, [4, 1.5, 2.5, 1.5, 1.5])[0]()
+        return write_act(SYSTEM.request, [slot]), self._random.choices(replies, [4, 1.5, 2.5, 1.5, 1.5])[0]()
 
     def _confirm(self, goals: dict[str, str]) -> Exchange:
         slot, value = self._topic(goals)
@@ -107,23 +108,25 @@ class Simulator:
             lambda: self._caller.correct("replace", slot, value),
         ]
         weights = [6, 1, 2, 1.5, 1] if is_goal else [3, 0.5, 3, 2, 1]
-        return write_act("expl-conf", (slot, value)), self._random.choices(replies, weights)[0]()
+        return write_act(SYSTEM.confirm, (slot, value)), self._random.choices(replies, weights)[0]()
 
     def _select(self, goals: dict[str, str]) -> Exchange:
         slot, value = self._topic(goals)
         reply = self._caller.inform([slot], asked=slot)
         options = self._random.sample([value, reply.informed[slot]], 2)
-        return " ".join(write_act("select", (slot, option)) for option in options), reply
+        return " ".join(write_act(SYSTEM.select, (slot, option)) for option in options), reply
 
     def _refuse(self, goals: dict[str, str]) -> Exchange:
         slot, value = self._topic(goals)
-        return write_act("canthelp", (slot, value)), self._caller.correct("change", slot, value)
+        return write_act(SYSTEM.refuse, (slot, value)), self._caller.correct("change", slot, value)
 
     def _offer(self, goals: dict[str, str], answering: list[str] | None = None) -> Exchange:
         entity = self._caller.entity_slot
-        acts = [write_act("offer", (entity, self._attribute(entity, goals))) if entity else "offer()"]
+        acts = [
+            write_act(SYSTEM.offer, (entity, self._attribute(entity, goals))) if entity else write_act(SYSTEM.offer)
+        ]
         told = answering or [slot for slot in goals if slot != entity]
-        acts += [write_act("inform", (slot, self._attribute(slot, goals))) for slot in told]
+        acts += [write_act(SYSTEM.inform, (slot, self._attribute(slot, goals))) for slot in told]
         replies = [
             self._caller.request if self._ontology.requestable else self._caller.chatter,
             self._caller.ask_for_another,
@@ -134,7 +137,7 @@ class Simulator:
 
     def _listen(self, goals: dict[str, str]) -> Exchange:
         """The caller speaks twice in a row, or after an open prompt."""
-        return self._random.choice(["", "", "", "reqmore()"]), self._unprompted(goals)
+        return self._random.choice(["", "", "", write_act(SYSTEM.ask_for_more)]), self._unprompted(goals)
 
     def _unprompted(self, goals: dict[str, str]) -> Utterance:
         slot, value = self._topic(goals)

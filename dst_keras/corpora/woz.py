@@ -9,6 +9,7 @@ import msgspec
 
 from dst_keras.corpora.corpus import SPLITS, Corpus, Split
 from dst_keras.corpora.published import decode
+from dst_keras.domain.act_names import SYSTEM
 from dst_keras.domain.acts import write_act
 from dst_keras.domain.dialogs import Dialog, Label
 from dst_keras.domain.errors import InputError, located, unknown
@@ -120,9 +121,9 @@ class WozCorpus(Corpus):
 def _turn(turn: _Turn, slots: Speller) -> Turn:
     """The published test dialogs have `areas` for `area` once, which a tracker would refuse."""
     acts = [
-        write_act("request", [slots.meant_by(fold(act)) or act])
+        write_act(SYSTEM.request, [slots.meant_by(fold(act)) or act])
         if isinstance(act, str)
-        else write_act("expl-conf", act)
+        else write_act(SYSTEM.confirm, act)
         for act in turn.system_acts
     ]
     return Turn(" ".join(acts), write_speech(turn.transcript))

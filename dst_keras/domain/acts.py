@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from dst_keras.domain.act_names import SYSTEM
 from dst_keras.domain.records import to_record
 from dst_keras.domain.text import fold, fold_with_signs, spell
 
@@ -23,11 +24,6 @@ ACT = rf"({NAME}) *\(({ARGUMENTS})\){GAP}"
 ACTS = rf"{GAP}(?:{ACT})*"
 ARGUMENT = rf'((?:{QUOTED}|[^,"])*),'
 DSTC_REQUEST = r"(?i)\brequest *\( *slot *="
-
-THIS = "this"
-# System acts after which "I don't care" refers to the slot that they name.
-ASKING_ACTS = ("request", "expl-conf", "select")
-ANSWERING_ACTS = ("inform", "offer")
 
 
 class Act(NamedTuple):
@@ -94,5 +90,5 @@ def read_acts(notation: str) -> tuple[Act, ...]:
 
 def asked_slot(system: Iterable[Act]) -> str:
     """The slot that `this` refers to after these system acts, or ""."""
-    asking = [fold(name) for name in ASKING_ACTS]
+    asking = [fold(name) for name in SYSTEM.asking]
     return next((act.slot for act in reversed(list(system)) if act.name in asking), "")

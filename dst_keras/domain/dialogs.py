@@ -2,7 +2,7 @@
 
 import msgspec
 
-from dst_keras.domain.turns import Turn
+from dst_keras.domain.turns import Inputs, Turn
 
 
 class Label(msgspec.Struct, frozen=True, array_like=True):
@@ -24,6 +24,9 @@ class Dialog(msgspec.Struct, frozen=True, array_like=True):
     id: str
     turns: list[Turn]
     labels: list[Label | None]
+
+    def limited_to(self, inputs: Inputs) -> "Dialog":
+        return Dialog(self.id, [turn.limited_to(inputs) for turn in self.turns], self.labels)
 
     @property
     def is_labelled(self) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from dst_keras.domain.acts import ANSWERING_ACTS, ASKING_ACTS, THIS, read_acts
+from dst_keras.domain.act_names import ASKED_SLOT, SYSTEM, USER
+from dst_keras.domain.acts import read_acts
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.errors import InputError, located
 from dst_keras.domain.ontology import Ontology
@@ -14,14 +15,14 @@ from dst_keras.domain.text import fold
 from dst_keras.domain.turns import Turn, read_lines
 
 # The acts whose slot must be spelled right. With others, a system speaks of more than is tracked.
-SLOT_CHECKING_ACTS = tuple(map(fold, ("request", "expl-conf", "impl-conf", "confirm")))
+SLOT_CHECKING_ACTS = tuple(map(fold, (SYSTEM.request, SYSTEM.confirm, SYSTEM.confirm_implicitly, USER.check)))
 # Stands for any one character. Folding leaves none in a name.
 WILDCARD = "?"
 MESSAGE = "{}: unknown {} '{}'; the nearest is '{}'"
 
 # The acts that rules read, whatever a tracker has learned.
-_SYSTEM_ACTS = (*ASKING_ACTS, *ANSWERING_ACTS, "impl-conf")
-_USER_ACTS = ("inform", "request", "affirm", "confirm", "reqalts", "bye")
+_SYSTEM_ACTS = (*SYSTEM.asking, *SYSTEM.answering, SYSTEM.confirm_implicitly)
+_USER_ACTS = (USER.inform, USER.request, USER.affirm, USER.check, USER.ask_for_another, USER.leave)
 # Every name as short as `x` is one edit from it.
 _SHORTEST = 3
 
@@ -81,7 +82,7 @@ class KnownNames:
             "system": Speller([*_hyphenated(system), *_SYSTEM_ACTS], allowed=RESERVED),
             "slu": Speller([*_hyphenated(user), *_USER_ACTS]),
         }
-        return cls(acts, Speller([*ontology.informable, *ontology.requestable], allowed=["", THIS, *seen]))
+        return cls(acts, Speller([*ontology.informable, *ontology.requestable], allowed=["", ASKED_SLOT, *seen]))
 
     def check_dialogs(self, dialogs: Iterable[Dialog], source: str) -> None:
         for dialog in dialogs:

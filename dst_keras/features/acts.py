@@ -7,6 +7,7 @@ import tensorflow as tf
 
 from dst_keras.domain import acts as notation
 from dst_keras.domain import text
+from dst_keras.domain.act_names import ASKED_SLOT, SYSTEM, USER
 from dst_keras.features.alternatives import read_alternatives
 from dst_keras.features.lists import keep, last_of, pick
 from dst_keras.features.strings import fold, fold_with_signs, split
@@ -46,7 +47,7 @@ def read_acts(strings: tf.Tensor) -> Acts:
     return Acts(tf.gather(owner, act), names, slots, fold_with_signs(values))
 
 
-def read_slu(strings: tf.Tensor, system: Acts, asking: Sequence[str] = notation.ASKING_ACTS) -> UserActs:
+def read_slu(strings: tf.Tensor, system: Acts, asking: Sequence[str] = SYSTEM.asking) -> UserActs:
     """SLU hypotheses, with what they leave to context filled in from the system's acts.
 
     The slot `this` becomes the one that an `asking` act names. `affirm` gets the slot and value of the
@@ -68,12 +69,12 @@ def _read_slu(strings: tf.Tensor, system: Acts, asking: Sequence[str]) -> UserAc
     row = tf.gather(hypotheses.row, acts.owner)
 
     asked = pick(system.slot, last_of(tf.where(system.is_one_of(*asking), system.owner, -1), rows), "")
-    slot = tf.where(tf.equal(acts.slot, notation.THIS), tf.gather(asked, row), acts.slot)
+    slot = tf.where(tf.equal(acts.slot, ASKED_SLOT), tf.gather(asked, row), acts.slot)
 
-    confirming = tf.where(system.is_one_of("expl-conf"), system.owner, -1)
+    confirming = tf.where(system.is_one_of(SYSTEM.confirm), system.owner, -1)
     is_alone = tf.equal(tf.math.unsorted_segment_sum(tf.ones_like(confirming), confirming, rows), 1)
     confirmed = tf.gather(tf.where(is_alone, last_of(confirming, rows), -1), row)
-    affirms = acts.is_one_of("affirm")
+    affirms = acts.is_one_of(USER.affirm)
     resolved = acts._replace(
         slot=tf.where(affirms, pick(system.slot, confirmed, ""), slot),
         value=tf.where(affirms, pick(system.value, confirmed, ""), acts.value),

@@ -1,33 +1,36 @@
-"""Where each slot and value of an ontology stands in a tensor."""
+"""Where each slot and listed value of an ontology stands in a tensor."""
 
 import numpy as np
 import tensorflow as tf
 
-from dst_keras.domain.ontology import DONTCARE, NO_METHOD, Ontology
+from dst_keras.domain.ontology import DONTCARE, Ontology
 from dst_keras.domain.text import fold
+from dst_keras.features.components import Components
 from dst_keras.features.strings import Lookup
 
+# The columns of every slot begin with these two, and its listed values follow.
+NOT_MENTIONED_COLUMN, DONTCARE_COLUMN, FIRST_LISTED_COLUMN = range(3)
+# A logit that a softmax turns into 0.
+IMPOSSIBLE = -1e9
 
-class Axes:
-    """The axes of a belief.
 
-    Goals are `[slots, width]`. In each slot, 0 is "not mentioned", 1 is `dontcare`, and the ontology's
-    values follow, padded to the largest slot. `names` are the slots and then the other requestable ones.
-    An *item* is anything that can be mentioned: a cell of the goals, counted row by row, or after those a name.
+class Axes(Components):
+    """The *grid* of goals, `[slots, width]`, in which every slot is padded to the largest.
+
+    A *cell* is a place in the grid, counted row by row. `names` are the slots and then the other requestable
+    ones. An *item* is anything that can be mentioned: a cell, or after those a name.
     """
 
     def __init__(self, ontology: Ontology) -> None:
-        self.ontology = ontology
-        self.slots = list(ontology.informable)
+        super().__init__(ontology)
         self.values: list[list[str | None]] = [[None, DONTCARE, *each] for each in ontology.informable.values()]
         self.width = max(map(len, self.values))
         self.cells = len(self.slots) * self.width
-        # TensorFlow's graph optimiser can crash on an axis of size 0, so there is always one, shown or not.
-        self.requestable = ontology.requestable or self.slots[:1]
         self.names = list(dict.fromkeys(self.slots + self.requestable))
         self.requestable_names = np.array([self.names.index(name) for name in self.requestable], np.int32)
-        self.methods = list(dict.fromkeys([NO_METHOD, *ontology.method]))
         self.is_value = np.arange(self.width) < np.array([[len(values)] for values in self.values])
+        self.padding_logits = np.where(self.is_value, 0, IMPOSSIBLE).astype(np.float32)
+        self.name_of_item = np.array([*np.arange(self.cells) // self.width, *range(len(self.names))], np.int32)
         self.goals = [
             (slot, value, s * self.width + v)
             for s, slot in enumerate(self.slots)

@@ -1,11 +1,12 @@
 """Shapes that are known in part. What is known when a graph is built costs no op when it runs."""
 
-from collections.abc import Sequence
-from typing import TypeAlias
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias, TypeVar
 
 import tensorflow as tf
 
 Size: TypeAlias = tf.Tensor | int
+T = TypeVar("T")
 
 
 def dimensions(tensor: tf.Tensor) -> list[Size]:
@@ -23,3 +24,15 @@ def reshape(tensor: tf.Tensor, shape: Sequence[Size]) -> tf.Tensor:
 def by_turn(rows: tf.Tensor, length: Size, batch: Size) -> tf.Tensor:
     """`[turns * dialogs, ...]` as `[turns, dialogs, ...]`."""
     return reshape(rows, [length, batch, *dimensions(rows)[1:]])
+
+
+def move_axis(tensor: tf.Tensor, source: int, destination: int) -> tf.Tensor:
+    """`np.moveaxis`, in one op."""
+    order = list(range(len(tensor.shape)))
+    order.insert(destination % len(order), order.pop(source))
+    return tf.transpose(tensor, order)
+
+
+def map_tensors(change: Callable[[Any], Any], nest: T) -> T:
+    """`tf.nest.map_structure`, which leaves None as it is."""
+    return tf.nest.map_structure(lambda each: None if each is None else change(each), nest)

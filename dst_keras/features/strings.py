@@ -90,7 +90,8 @@ def fingerprint(strings: tf.Tensor) -> tf.Tensor:
 
 
 def fingerprints_of(strings: Iterable[str]) -> np.ndarray:
-    return fingerprint(tf.constant(list(strings), tf.string)).numpy()
+    with tf.init_scope():  # At once, even while a graph is being built.
+        return fingerprint(tf.constant(list(strings), tf.string)).numpy()
 
 
 class KeyIndex:

@@ -1,19 +1,18 @@
 """Turns as string tensors."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
-import numpy as np
 import tensorflow as tf
 
-from dst_keras.domain.turns import FIELDS, Turn
-from dst_keras.features.shapes import dimensions
+from dst_keras.domain.errors import unknown
+from dst_keras.features.shapes import Size, dimensions
 
 Tensors = dict[str, tf.Tensor]
 
 
 class Turns(NamedTuple):
-    """The fields of `domain.turns.Turn`, each `[turns, dialogs]`. An empty turn is padding."""
+    """The fields of `domain.turns.Turn`, each `[dialogs, turns]`. An empty turn is padding."""
 
     system: tf.Tensor
     text: tf.Tensor
@@ -22,14 +21,23 @@ class Turns(NamedTuple):
     confusion_network: tf.Tensor
 
     @classmethod
-    def stack(cls, dialogs: Sequence[Sequence[Turn]], length: int, batch_size: int) -> "Turns":
-        fields = np.full((len(FIELDS), length, batch_size), "", object)
-        for column, turns in enumerate(dialogs):
-            for field, name in zip(fields, FIELDS):
-                field[: len(turns), column] = [getattr(turn, name) for turn in turns]
-        return cls(*fields)
+    def of(cls, fields: Mapping[str, Any]) -> "Turns":
+        """A field that is left out is empty."""
+        if strange := fields.keys() - set(cls._fields):
+            raise unknown("input", min(strange), cls._fields)
+        given = {name: tf.convert_to_tensor(field, tf.string) for name, field in fields.items()}
+        _require_matrices(list(given.values()))
+        like = next(iter(given.values()))
+        return cls(*(given[name] if name in given else tf.zeros_like(like) for name in cls._fields))
 
-    def flattened(self) -> tuple["Turns", tf.Tensor, tf.Tensor]:
-        """The turns as rows, in time order, with the number of turns and of dialogs."""
-        length, batch = dimensions(self.text)
-        return Turns(*(tf.reshape(field, [-1]) for field in self)), length, batch
+    def as_rows(self) -> tuple["Turns", Size, Size]:
+        """Each field as a vector of *rows*, in time order, with the number of turns and of dialogs."""
+        dialogs, turns = dimensions(self.text)
+        in_time_order = self if self.text.shape[1] == 1 else map(tf.transpose, self)
+        return Turns(*(tf.reshape(field, [-1]) for field in in_time_order)), turns, dialogs
+
+
+def _require_matrices(fields: Sequence[tf.Tensor]) -> None:
+    shapes = [field.shape for field in fields]
+    if not shapes or not all(shape.rank == 2 and shape.is_compatible_with(shapes[0]) for shape in shapes):
+        raise ValueError(f"Expected strings of one shape, [dialogs, turns]. Received: shapes={shapes}")

@@ -9,8 +9,7 @@ import tensorflow as tf
 
 from dst_keras.features.lists import as_float, as_int
 from dst_keras.knowledge.examples import FIELDS, REPLIES, Context
-from dst_keras.layers import PeepholeLSTMCell
-from dst_keras.layers.peephole_lstm import unroll
+from dst_keras.layers import PeepholeLSTM, PeepholeLSTMCell
 from dst_keras.layers.scan import scan
 from dst_keras.models.trained import read_arrays, write_arrays
 
@@ -39,14 +38,15 @@ class QueryWriter(keras.Model):
         self.vocabulary = vocabulary
         self.words = keras.layers.Embedding(len(vocabulary) + 3, _EMBEDDING, embeddings_initializer="normal")
         self.contexts = keras.layers.Embedding(len(Context), _EMBEDDING)
-        self.forward, self.backward, self.decoder = (PeepholeLSTMCell(_UNITS, "diagonal") for _ in range(3))
+        self.forward, self.backward = (PeepholeLSTM(_UNITS, "diagonal", return_sequences=True) for _ in range(2))
+        self.decoder = PeepholeLSTMCell(_UNITS, "diagonal")
         self.reply = keras.layers.Dense(len(REPLIES))
         # What to look for among the places, and how much to favour the place after the last one.
         self.attention = keras.layers.Dense(2 * _UNITS + 1)
         sizes = (1, 1, _EMBEDDING, _EMBEDDING, 2 * _UNITS, 2 * _UNITS, _UNITS)
         parts = (self.words, self.contexts, self.forward, self.backward, self.decoder, self.reply, self.attention)
         for layer, size in zip(parts, sizes):
-            layer.build((None, size))
+            layer.build((None, None, size))
         self.built = True
 
     @classmethod
@@ -61,13 +61,11 @@ class QueryWriter(keras.Model):
         write_arrays(path, weights | {"vocabulary": np.array(self.vocabulary)})
 
     def encode(self, ids: tf.Tensor, context: tf.Tensor) -> Encoded:
-        inputs = tf.transpose(self.words(ids) + self.contexts(context)[:, None], [1, 0, 2])
-        mask = tf.transpose(ids > 0)[..., None]
-        start = self.forward.get_initial_state(tf.shape(ids)[0])
-        ahead, (last, _) = unroll(self.forward, inputs, start, mask)
-        behind, (first, _) = unroll(self.backward, tf.reverse(inputs, [0]), start, tf.reverse(mask, [0]))
-        states = tf.transpose(tf.concat([ahead, tf.reverse(behind, [0])], -1), [1, 0, 2])
-        return Encoded(states, ids > 0, self.reply(tf.concat([last, first], -1)))
+        inputs, is_place = self.words(ids) + self.contexts(context)[:, None], ids > 0
+        ahead = self.forward(inputs, mask=is_place)
+        behind = self.backward(tf.reverse(inputs, [1]), mask=tf.reverse(is_place, [1]))
+        states = tf.concat([ahead, tf.reverse(behind, [1])], -1)
+        return Encoded(states, is_place, self.reply(tf.concat([ahead[:, -1], behind[:, -1]], -1)))
 
     def point(self, encoded: Encoded, place: tf.Tensor, state: list[tf.Tensor]) -> tuple[tf.Tensor, list[tf.Tensor]]:
         """Log-probabilities of the place that follows `place` in the query, and the decoder's new state."""

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from dst_keras.domain.act_names import SYSTEM
 from dst_keras.domain.acts import acts_as_written, asked_slot, read_acts
 from dst_keras.domain.beliefs import Belief, complete
 from dst_keras.domain.errors import InputError
@@ -124,7 +125,7 @@ class KnowledgeSlot:
         """What the system did about this slot, and the values that it asked to confirm."""
         slot = fold(self.name)
         about_slot = (act for act in acts_as_written(system) if fold(act.slot) == slot)
-        if confirmed := [act.value for act in about_slot if fold(act.name) == fold("expl-conf")]:
+        if confirmed := [act.value for act in about_slot if fold(act.name) == fold(SYSTEM.confirm)]:
             return Context.CONFIRMED, confirmed
         return {slot: Context.ASKED, "": Context.OPEN}.get(asked_slot(read_acts(system)), Context.ASKED_ANOTHER), []
 

@@ -12,8 +12,8 @@ from tensorflow.core.protobuf.meta_graph_pb2 import SignatureDef, TensorInfo
 def frozen_graph(layer: keras.layers.Layer) -> Iterator[tf.Graph]:
     """It has no variable, table to fill or device, so any `Session` runs it as it is."""
     values = layer.get_weights()
-    # In a plain `tf.Graph`, `==` would compare tensors by identity.
-    graph = tf.__internal__.FuncGraph(layer.name)
+    # A function's graph, empty so far. In a plain `tf.Graph`, `==` would compare tensors by identity.
+    graph = tf.compat.v1.wrap_function(lambda: None, []).graph
     with graph.as_default(), keras.StatelessScope(list(zip(layer.weights, map(tf.constant, values)))):
         yield graph
 

@@ -3,7 +3,7 @@
 import keras
 import tensorflow as tf
 
-from dst_keras.features.shapes import Size, dimensions, reshape
+from dst_keras.features.shapes import Size, dimensions, move_axis, reshape
 
 
 def glorot(fan_in: int, fan_out: int) -> keras.Initializer:
@@ -22,12 +22,15 @@ class Affine(keras.layers.Layer):
         self.built = True
 
     def call(self, inputs: tf.Tensor) -> tf.Tensor:
+        if len(inputs.shape) > 3:
+            # With oneDNN, TensorFlow 2.21 writes out of bounds for such a product if there is one member.
+            raise ValueError(f"Expected at most three axes; reshape the inputs. Received: shape={inputs.shape}")
         outputs = tf.matmul(inputs, self.kernel)
         return outputs if self.bias is None else outputs + self.bias
 
 
 class Embedding(keras.layers.Layer):
-    """Ids `[members, n]`, or `[n]` for all members, to `[members, n, units]`."""
+    """Ids `[members, n]`, or `[n]` for all members, to `[members, n, units]`. By custom, id 0 is the unknown one."""
 
     def __init__(self, members: int, rows: int, units: int, name: str, scale: float = 0.1) -> None:
         super().__init__(name=name)
@@ -54,3 +57,9 @@ def sum_by(vectors: tf.Tensor, owner: tf.Tensor, count: Size) -> tf.Tensor:
     members, units = vectors.shape[0], vectors.shape[-1]
     sums = tf.math.unsorted_segment_sum(vectors, owner + count * tf.range(members)[:, None], members * count)
     return reshape(sums, [members, count, units])
+
+
+def turns_first(rows: tf.Tensor, turns: Size, dialogs: Size) -> tf.Tensor:
+    """`[members, turns * dialogs, ...]` as `[turns, members, dialogs, ...]`, for a loop over the turns."""
+    members, _, *shape = dimensions(rows)
+    return move_axis(reshape(rows, [members, turns, dialogs, *shape]), 1, 0)

@@ -4,8 +4,9 @@ from typing import Any
 
 import keras
 import tensorflow as tf
-from keras import ops
 
+from dst_keras.features.shapes import dimensions, move_axis, reshape
+from dst_keras.layers.lstm_gradient import unroll_with_written_gradient
 from dst_keras.layers.peephole_lstm_cell import PeepholeLSTMCell, Tensor
 from dst_keras.layers.scan import scan
 
@@ -22,6 +23,13 @@ class PeepholeLSTM(keras.layers.Layer):
         peepholes: `"full"`, `"diagonal"` or `"none"`.
         return_sequences: Whether to return every step's output, or only the last.
         return_state: Whether to return the last `h` and `c` too.
+        members: If given, this many independent LSTMs. Sequences, states and outputs gain a leading axis.
+
+    Call arguments:
+        sequences: `[batch, steps, features]`.
+        initial_state: `h` and `c`, each `[batch, units]`. The default is zeros.
+        mask: `[batch, steps]`, false for a step to skip.
+        restarts: `[batch, steps]`, 1 for a step that begins from zeros. Several sequences can then share a row.
 
     Example:
         >>> PeepholeLSTM(8, return_sequences=True)(np.ones((2, 5, 3)))  # shape (2, 5, 8)
@@ -33,35 +41,71 @@ class PeepholeLSTM(keras.layers.Layer):
         peepholes: str = "full",
         return_sequences: bool = False,
         return_state: bool = False,
+        members: int | None = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
-        self.cell = PeepholeLSTMCell(units, peepholes, dtype=self.dtype_policy)
+        self.cell = PeepholeLSTMCell(units, peepholes, members, dtype=self.dtype_policy)
         self.return_sequences = return_sequences
         self.return_state = return_state
         self.supports_masking = True
 
-    def build(self, sequences_shape: tuple[int, ...]) -> None:
-        if len(sequences_shape) != 3:
-            raise ValueError(f"Expected [batch, steps, features]. Received: shape={sequences_shape}")
+    def build(self, sequences_shape: tuple[int | None, ...]) -> None:
+        axes = (
+            ["batch", "steps", "features"] if self.cell.members is None else ["members", "batch", "steps", "features"]
+        )
+        if len(sequences_shape) != len(axes):
+            raise ValueError(f"Expected [{', '.join(axes)}]. Received: shape={sequences_shape}")
         self.cell.build(sequences_shape)
 
-    def call(self, sequences: Tensor, initial_state: list[Tensor] | None = None, mask: Tensor = None) -> Tensor:
-        state = initial_state or self.cell.get_initial_state(ops.shape(sequences)[0])
+    def call(
+        self,
+        sequences: Tensor,
+        initial_state: list[Tensor] | None = None,
+        mask: Tensor = None,
+        restarts: Tensor = None,
+        training: bool = False,
+    ) -> Tensor:
+        projected = self.project(sequences)
+        state = list(initial_state or self.cell.get_initial_state(dimensions(projected)[-2]))
         mask = keras.tree.flatten(mask)[0]
-        steps = None if mask is None else ops.transpose(mask)[..., None]
-        projected = self.cell.project(ops.transpose(sequences, (1, 0, 2)))
-        outputs, state = unroll(self.cell, projected, state, steps, projected=True)
-        outputs = ops.transpose(outputs, (1, 0, 2)) if self.return_sequences else state[0]
+        carry = None if restarts is None else 1 - tf.cast(_by_step(restarts), self.compute_dtype)
+        if training and mask is None:
+            outputs, state = unroll_with_written_gradient(self.cell, projected, state, carry)
+        else:
+            outputs, state = self._unroll(projected, state, None if mask is None else _by_step(mask), carry)
+        outputs = move_axis(outputs, 0, -2) if self.return_sequences else state[0]
         return (outputs, *state) if self.return_state else outputs
+
+    def project(self, sequences: Tensor) -> Tensor:
+        """`W x + b` for all steps in one product, with time first: `[steps, batch, 4 * units]`."""
+        *members, batch, steps, features = dimensions(sequences)
+        projected = self.cell.project(tf.reshape(sequences, [*members, -1, features]))
+        return move_axis(reshape(projected, [*members, batch, steps, 4 * self.cell.units]), -2, 0)
+
+    def _unroll(
+        self, projected: Tensor, state: list[Tensor], mask: Tensor, carry: Tensor
+    ) -> tuple[Tensor, list[Tensor]]:
+        """Every `h`, and the last state."""
+
+        def step(now: tuple[Tensor, Tensor, Tensor], state: list[Tensor]) -> tuple[list[Tensor], list[Tensor]]:
+            projected, mask, carry = now
+            before = state if carry is None else [each * carry for each in state]
+            after = list(self.cell.step(projected, *before))
+            if mask is not None:
+                after = [tf.where(mask, new, old) for new, old in zip(after, state)]
+            return after[:1], after
+
+        (outputs,), state = scan(step, (projected, mask, carry), state)
+        return outputs, state
 
     def compute_mask(self, _: Tensor, previous_mask: Tensor) -> Tensor:
         mask = keras.tree.flatten(previous_mask)[0] if self.return_sequences else None
         return [mask, None, None] if self.return_state else mask
 
     def compute_output_shape(self, sequences_shape: tuple[int, ...]) -> tuple[Any, ...]:
-        state = (sequences_shape[0], self.cell.units)
-        outputs = (*sequences_shape[:2], self.cell.units) if self.return_sequences else state
+        state = (*sequences_shape[:-2], self.cell.units)
+        outputs = (*sequences_shape[:-1], self.cell.units) if self.return_sequences else state
         return (outputs, state, state) if self.return_state else outputs
 
     def get_config(self) -> dict[str, Any]:
@@ -71,29 +115,10 @@ class PeepholeLSTM(keras.layers.Layer):
             "peepholes": self.cell.peepholes,
             "return_sequences": self.return_sequences,
             "return_state": self.return_state,
+            "members": self.cell.members,
         }
 
 
-def unroll(
-    cell: PeepholeLSTMCell,
-    inputs: Tensor,
-    state: list[Tensor],
-    mask: Tensor = None,
-    carry: Tensor = None,
-    projected: bool = False,
-) -> tuple[Tensor, list[Tensor]]:
-    """Every `h` and the last state, from inputs with time first, which may be `projected` already.
-
-    Where `mask` is false a step is skipped. Where `carry` is 0 a step starts afresh.
-    """
-
-    def step(now: dict[str, Tensor], state: list[Tensor]) -> tuple[list[Tensor], list[Tensor]]:
-        before = [each * now["carry"] for each in state] if "carry" in now else state
-        after = list(cell.step(now["inputs"] if projected else cell.project(now["inputs"]), *before))
-        if "mask" in now:
-            after = [tf.where(now["mask"], new, old) for new, old in zip(after, state)]
-        return after[:1], after
-
-    given = {"inputs": inputs, "mask": mask, "carry": carry}
-    (outputs,), state = scan(step, {name: each for name, each in given.items() if each is not None}, list(state))
-    return outputs, state
+def _by_step(flags: Tensor) -> Tensor:
+    """`[batch, steps]` as `[steps, batch, 1]`."""
+    return tf.expand_dims(move_axis(flags, -1, 0), -1)

@@ -62,6 +62,11 @@ class PeepholeLSTMCell(keras.layers.Layer):
     def _add(self, name: str, rows: int, columns: int, initializer: Any) -> keras.Variable:
         return self.add_weight((*self._leading, rows, columns), initializer, name=f"lstm.{name}")
 
+    def remember_for(self, steps: np.ndarray) -> None:
+        """Sets the gates' biases so that each cell starts with a memory about so many steps long."""
+        span = np.log(steps)
+        self.bias.assign(np.broadcast_to(np.concatenate([-span / 2, span, 0 * span, 0 * span]), self.bias.shape))
+
     def get_initial_state(self, batch_size: Tensor = None) -> list[Tensor]:
         return [ops.zeros((*self._leading, batch_size, self.units), self.compute_dtype) for _ in range(2)]
 

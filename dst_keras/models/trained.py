@@ -14,9 +14,9 @@ from dst_keras.domain.errors import InputError
 from dst_keras.domain.files import read_document, staged, write_json
 from dst_keras.domain.ontology import Ontology
 from dst_keras.domain.records import to_record
-from dst_keras.models.base import Tracker, Vocabulary
-from dst_keras.models.registry import TRACKERS
-from dst_keras.models.settings import ModelSettings
+from dst_keras.domain.tracker_settings import ModelSettings
+from dst_keras.models import TRACKERS
+from dst_keras.models.tracker import Tracker, Vocabulary
 
 RUN_FORMAT = 1
 PRETRAINED = Path(__file__).parent.parent / "pretrained"
@@ -43,7 +43,9 @@ class Trained:
         if not (folder / "model.json").is_file():
             if any(folder.glob("*/saved_model.pb")):
                 raise InputError(f"{folder} is an export, not a run folder; give it to `serve --model_base_path`")
-            raise InputError(f"{folder} has no model.json; a model is a run folder, `pretrained` or `focus`")
+            raise InputError(
+                f"{folder} has no model.json; a model is a run folder, a .keras file, `pretrained` or `focus`"
+            )
         return cls(
             read_document(folder / "model.json", _settings_of),
             read_document(folder / "ontology.json", Ontology.parse_stored),
@@ -57,18 +59,16 @@ class Trained:
         write_arrays(folder / "weights.npz", self.weights)
         # Last, since it is what makes the folder a model.
         tracker = self.settings.tracker
-        own = msgspec.to_builtins(getattr(self.settings, tracker))
+        own = msgspec.to_builtins(self.settings.of_tracker)
         write_json(folder / "model.json", {"format": RUN_FORMAT, "tracker": tracker, tracker: own})
 
     def for_ontology(self, ontology: Ontology) -> "Trained":
-        if ontology == self.ontology:  # Even with its slots in another order, which the weights depend on.
-            return self
-        if not TRACKERS[self.settings.tracker].takes_any_ontology:
-            raise InputError(f"`{self.settings.tracker}` tracks only the ontology that it was trained on")
-        return replace(self, ontology=ontology)
+        return replace(self, ontology=TRACKERS[self.settings.tracker].choose_ontology(self.ontology, ontology))
 
     def build(self) -> Tracker:
-        tracker = TRACKERS[self.settings.tracker](self.ontology, self.vocabulary, self.settings, self.members)
+        tracker = TRACKERS[self.settings.tracker](
+            self.ontology, self.vocabulary, self.settings.of_tracker, self.members
+        )
         set_weights(tracker, self.weights)
         return tracker
 

@@ -8,7 +8,6 @@ from typing import Any
 import tensorflow as tf
 from tensorflow.core.protobuf.meta_graph_pb2 import SignatureDef
 from tensorflow.core.protobuf.saved_model_pb2 import SavedModel
-from tensorflow.python.framework.meta_graph import strip_graph_default_valued_attrs
 from tensorflow_serving.apis.prediction_log_pb2 import PredictionLog
 
 from dst_keras.domain.files import staged
@@ -49,12 +48,14 @@ def _write(graph: tf.Graph, signatures: dict[str, SignatureDef], folder: Path) -
         for log in _warm_up(signatures):
             writer.write(log.SerializeToString())
     (folder / "variables").mkdir()
-    saved = SavedModel(saved_model_schema_version=1)
-    meta_graph = saved.meta_graphs.add(graph_def=graph.as_graph_def(), signature_def=signatures)
-    meta_graph.meta_info_def.tags.append(tf.saved_model.SERVING)
-    meta_graph.meta_info_def.tensorflow_version = tf.__version__
     # An older server refuses attributes that it does not know, even at their defaults.
-    strip_graph_default_valued_attrs(meta_graph)
+    meta_graph = tf.compat.v1.train.export_meta_graph(
+        graph=graph, graph_def=graph.as_graph_def(), collection_list=[], strip_default_attrs=True
+    )
+    meta_graph.meta_info_def.tags.append(tf.saved_model.SERVING)
+    for name, signature in signatures.items():
+        meta_graph.signature_def[name].CopyFrom(signature)
+    saved = SavedModel(saved_model_schema_version=1, meta_graphs=[meta_graph])
     (folder / "saved_model.pb").write_bytes(saved.SerializeToString(deterministic=True))
 
 

@@ -1,19 +1,20 @@
 """A tracker as one TensorFlow graph, with its weights as constants."""
 
 import hashlib
+import zipfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import keras
 import msgspec
 import tensorflow as tf
 from tensorflow.core.protobuf.meta_graph_pb2 import SignatureDef
 
+from dst_keras.domain.errors import InputError
 from dst_keras.domain.ontology import Ontology
 from dst_keras.features.turns import Tensors
 from dst_keras.layers.frozen import frozen_graph, signature_of
-from dst_keras.models.base import Tracker
-from dst_keras.models.focus import Focus
-from dst_keras.models.settings import ModelSettings
+from dst_keras.models import Focus, Tracker
 from dst_keras.models.trained import PRETRAINED, Trained
 from dst_keras.runtime.conversations import converse
 from dst_keras.runtime.protocol import CONVERSATION, INPUTS, TRACK, WORD, ConversationLimits
@@ -22,29 +23,41 @@ from dst_keras.runtime.stepper import Stepper
 _DTYPES = {"final": tf.bool, "step": tf.int64}
 
 
-def open_model(model: str | Path, ontology: Ontology | None = None) -> tuple[Tracker, str]:
-    """The tracker in a run folder, `pretrained` or `focus`, and a name for its weights."""
+def open_model(model: str | Path | Tracker, ontology: Ontology | None = None) -> Tracker:
+    """The tracker in a run folder or a .keras file, `pretrained` or `focus`; or a Keras model itself."""
     if model == "focus":
-        ontology = ontology or Ontology.read(PRETRAINED / "ontology.json")
-        return Focus(ontology, {}, ModelSettings(), members=1), _digest(msgspec.json.encode(ontology))
+        return Focus(ontology or Ontology.read(PRETRAINED / "ontology.json"), {})
+    if isinstance(model, Tracker) or Path(model).suffix == ".keras":
+        tracker = model if isinstance(model, Tracker) else _read_keras(Path(model))
+        return tracker if ontology is None else tracker.for_ontology(ontology)
     trained = Trained.read(model)
-    if ontology is not None:
-        trained = trained.for_ontology(ontology)
-    described = msgspec.json.encode([trained.settings.tracker, trained.ontology, trained.vocabulary])
-    return trained.build(), _digest(described, *(weight.tobytes() for _, weight in sorted(trained.weights.items())))
+    return (trained if ontology is None else trained.for_ontology(ontology)).build()
 
 
-def _digest(*parts: bytes) -> str:
-    return hashlib.sha256(b"".join(parts)).hexdigest()[:16]
+def _read_keras(path: Path) -> Tracker:
+    try:
+        model = keras.saving.load_model(path, compile=False)
+    except (OSError, KeyError, TypeError, ValueError, zipfile.BadZipFile) as error:
+        raise InputError(f"{path} does not load: {str(error).splitlines()[0][:300]}") from None
+    if not isinstance(model, Tracker):
+        raise InputError(f"{path} holds a {type(model).__name__}, which is no tracker")
+    return model
+
+
+def weights_id(tracker: Tracker) -> str:
+    """A name for the weights and what they index, which each state carries."""
+    kind = type(tracker).__name__.lower()
+    described = tracker.ontology if type(tracker) is Focus else [kind, tracker.ontology, dict(tracker.vocabulary)]
+    digest = hashlib.sha256(msgspec.json.encode(described))
+    for weight in sorted(tracker.weights, key=lambda weight: weight.name):
+        digest.update(weight.numpy().tobytes())
+    return digest.hexdigest()[:16]
 
 
 def build_graph(
-    tracker: Tracker,
-    weights_id: str,
-    signatures: Sequence[str] = (TRACK, WORD),
-    conversations: ConversationLimits | None = None,
+    tracker: Tracker, signatures: Sequence[str] = (TRACK, WORD), conversations: ConversationLimits | None = None
 ) -> tuple[tf.Graph, dict[str, SignatureDef]]:
-    stepper = Stepper(tracker, weights_id)
+    stepper = Stepper(tracker, weights_id(tracker))
     available: dict[str, Callable[[Tensors], Tensors]] = {TRACK: stepper.track, WORD: stepper.word}
     builders = {name: available[name] for name in signatures}
     if conversations is not None:

@@ -1,18 +1,23 @@
 """A tracker in this process. It runs the very graph that `export` writes."""
 
+import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any, Self
 
+import tensorflow as tf
+
+from dst_keras.corpora.corpus import Corpus, Split
 from dst_keras.domain.beliefs import Belief
 from dst_keras.domain.dialogs import Dialog as Recorded
 from dst_keras.domain.errors import located
-from dst_keras.domain.ontology import Ontology
 from dst_keras.domain.turns import FIELDS, Inputs, Turn
 from dst_keras.knowledge import signatures as knowledge
 from dst_keras.knowledge.slot import KnowledgeSlot, NetworkCall
+from dst_keras.models import Tracker
 from dst_keras.runtime.dialog import Dialog, DialogSource
 from dst_keras.runtime.dialog_record import Call, Reply, accepted
-from dst_keras.runtime.graph import build_graph, open_model
+from dst_keras.runtime.graph import build_graph, weights_id
 from dst_keras.runtime.messages import REPLY, columns_of
 from dst_keras.runtime.protocol import TRACK
 from dst_keras.runtime.servable import Servable
@@ -25,13 +30,41 @@ class LocalTracker(DialogSource[Dialog]):
 
     _dialog = Dialog
 
-    def __init__(self, model: str | Path, ontology: Ontology | None = None, slot: KnowledgeSlot | None = None) -> None:
+    def __init__(self, model: Tracker, slot: KnowledgeSlot | None = None, is_shared: bool = False) -> None:
+        """`is_shared` says that the caller holds the model too, and so may change its weights."""
         super().__init__(slot)
         self._networks = slot and Servable(*knowledge.build_graph())
-        tracker, weights_id = open_model(model, ontology)
-        self.ontology = tracker.axes.ontology
-        self.needs_slu = tracker.needs_slu
-        self._servable = Servable(*build_graph(tracker, weights_id, [TRACK]))
+        self.ontology = model.ontology
+        self.needs_slu = model.needs_slu
+        self._model = model
+        self._is_shared = is_shared
+        self._frozen_as = ""
+        self._freezing = threading.Lock()
+
+    @property
+    def model(self) -> Tracker:
+        """The `keras.Model`. If you change its weights, dialogs use the new ones from the next `start`."""
+        self._is_shared = True
+        return self._model
+
+    def dataset(self, data: str | Path | Corpus, split: Split, **options: Any) -> tf.data.Dataset:
+        """Batches of `(inputs, labels)` for `model.fit` and `model.evaluate`, as `Tracker.dataset` gives them."""
+        return self._model.dataset(data, split, **options)
+
+    def freeze(self) -> Self:
+        """Builds the graph that dialogs run, unless it already has the model's weights."""
+        with self._freezing:
+            if (self._is_shared or not self._frozen_as) and (current := weights_id(self._model)) != self._frozen_as:
+                self._servable, self._frozen_as = Servable(*build_graph(self._model, [TRACK])), current
+        return self
+
+    def start(self) -> Dialog:
+        self.freeze()
+        return super().start()
+
+    def resume(self, saved: bytes) -> Dialog:
+        self.freeze()
+        return super().resume(saved)
 
     def track(self, dialogs: Sequence[Recorded], inputs: Inputs = "all") -> list[list[Belief]]:
         """The belief after each turn of recorded dialogs. Labels are not read."""
@@ -44,6 +77,7 @@ class LocalTracker(DialogSource[Dialog]):
         self, dialogs: Sequence[Recorded], inputs: Inputs, prefixes: bool = False
     ) -> Iterator[tuple[int, Belief, list[Belief]]]:
         """For each turn: its dialog's index, its belief, and if asked the belief after each word of its 1-best."""
+        self.freeze()
         by_length = sorted(range(len(dialogs)), key=lambda index: -len(dialogs[index].turns))
         for start in range(0, len(dialogs), _BATCH_SIZE):
             states = dict.fromkeys(by_length[start : start + _BATCH_SIZE], "")

@@ -1,4 +1,7 @@
-"""Runs a graph's signatures, as TF Serving does: in a `Session`."""
+"""Runs a graph's signatures, as TF Serving does: in a `Session`.
+
+This module has the package's one use of a private TensorFlow API, in `_prepare`.
+"""
 
 import os
 import threading
@@ -11,13 +14,23 @@ import numpy as np
 import tensorflow as tf
 from tensorflow.core.protobuf.config_pb2 import CallableOptions
 from tensorflow.core.protobuf.meta_graph_pb2 import SignatureDef
-from tensorflow.core.protobuf.saved_model_pb2 import SavedModel
 
 from dst_keras.runtime.protocol import CONVERSATION
 
 _CORES = os.cpu_count() or 1
 _LEAST_ROWS_A_CORE = 8
 _workers = ThreadPoolExecutor(_CORES)
+
+
+def _session_config() -> tf.compat.v1.ConfigProto:
+    # The ops are so small that handing them between threads would cost more than running them.
+    config = tf.compat.v1.ConfigProto(
+        device_count={"GPU": 0}, inter_op_parallelism_threads=-1, intra_op_parallelism_threads=1
+    )
+    config.experimental.executor_type = "SINGLE_THREADED_EXECUTOR"
+    # Grappler would take half a second, and these graphs run no faster for it.
+    config.graph_options.rewrite_options.disable_meta_optimizer = True
+    return config
 
 
 class Signature:
@@ -41,23 +54,15 @@ class Servable:
 
     def __init__(self, graph: tf.Graph, signatures: Mapping[str, SignatureDef]) -> None:
         self.signatures = {name: Signature(definition) for name, definition in signatures.items()}
-        # The ops are so small that handing them between threads would cost more than running them.
-        config = tf.compat.v1.ConfigProto(
-            device_count={"GPU": 0}, inter_op_parallelism_threads=-1, intra_op_parallelism_threads=1
-        )
-        config.experimental.executor_type = "SINGLE_THREADED_EXECUTOR"
-        # Grappler would take half a second, and these graphs run no faster for it.
-        config.graph_options.rewrite_options.disable_meta_optimizer = True
-        self._session = tf.compat.v1.Session(graph=graph, config=config)
+        self._session = tf.compat.v1.Session(graph=graph, config=_session_config())
         self._callables: dict[object, Callable[..., list[np.ndarray]]] = {}
         self._preparing = threading.Lock()
 
     @classmethod
     def read(cls, folder: Path) -> "Servable":
         """Loads one version of an export."""
-        (meta_graph,) = SavedModel.FromString((folder / "saved_model.pb").read_bytes()).meta_graphs
-        with tf.Graph().as_default() as graph:
-            tf.import_graph_def(meta_graph.graph_def, name="")
+        with tf.Graph().as_default() as graph, tf.compat.v1.Session(config=_session_config()) as session:
+            meta_graph = tf.compat.v1.saved_model.load(session, [tf.saved_model.SERVING], str(folder))
         return cls(graph, meta_graph.signature_def)
 
     def run(self, name: str, inputs: Mapping[str, Sequence[Any]]) -> dict[str, np.ndarray]:
@@ -81,7 +86,7 @@ class Servable:
     def _prepare(self, signature: Signature) -> Callable[..., list[np.ndarray]]:
         with self._preparing:
             if signature.tensors not in self._callables:
-                # `Session.run` spends longer on its arguments than a small graph takes to run.
+                # The public `Session.run` and `make_callable` add about half a millisecond to each call.
                 options = CallableOptions(feed=signature.tensors[0], fetch=signature.tensors[1])
                 self._callables[signature.tensors] = self._session._make_callable_from_options(options)
         return self._callables[signature.tensors]

@@ -1,19 +1,19 @@
 """One step of any tracker, from strings to strings."""
 
-import math
-
-import numpy as np
 import tensorflow as tf
 
 from dst_keras.domain.limits import MAX_BELIEF_BYTES
 from dst_keras.domain.turns import FIELDS
-from dst_keras.features.lists import as_float, as_int
+from dst_keras.domain.typos import KnownNames
+from dst_keras.features.table import NamedBeliefs
 from dst_keras.features.turns import Tensors, Turns
-from dst_keras.models.base import State, Tracker, mean_of_members
+from dst_keras.models.tracker import Tracker
 from dst_keras.runtime import state_codec
-from dst_keras.runtime.belief_json import BELIEF_FORM, BeliefReader, write_belief
+from dst_keras.runtime.belief_json import write_belief
+from dst_keras.runtime.belief_reader import BELIEF_FORM, BeliefReader
 from dst_keras.runtime.protocol import BELIEF_UNSUPPORTED, INVALID_INPUT
 from dst_keras.runtime.row_errors import Fault, screened
+from dst_keras.runtime.state_layout import StateLayout
 from dst_keras.runtime.typo_errors import TypoErrors
 
 _NO_BELIEF = f"{BELIEF_UNSUPPORTED}: this tracker's state holds no belief; replay the dialog"
@@ -31,45 +31,42 @@ class Stepper:
     def __init__(self, tracker: Tracker, weights_id: str) -> None:
         self._tracker = tracker
         self._weights_id = weights_id
-        self._axes = tracker.axes
-        self._with_typos = TypoErrors(tracker.known_names)
-        self._read_belief = BeliefReader(tracker.axes)
+        self._with_typos = TypoErrors(KnownNames.of(tracker.ontology, tracker.vocabulary))
+        self._read_belief = BeliefReader(tracker.components)
         initial = tracker.initial_state(1)
-        self._shapes = {name: (each.shape[0], *each.shape[2:]) for name, each in sorted(initial.items())}
-        self._sizes = [*map(math.prod, self._shapes.values()), len(self._axes.slots)]
-        self._initial = self._pack(initial, tf.zeros([1, len(self._axes.slots)], tf.int32)).numpy()
+        self._layout = StateLayout(initial)
+        self._initial = self._layout.pack(initial).numpy()
 
     def word(self, inputs: Tensors) -> Tensors:
-        held = state_codec.read_state(self._weights_id, inputs["state"], sum(self._sizes))
+        held = state_codec.read_state(self._weights_id, inputs["state"], self._layout.most_bytes)
         text = tf.strings.join([held.text, tf.strings.regex_replace(inputs["word"], r"\s", " ")], " ")
         fields = dict.fromkeys(FIELDS, tf.zeros_like(text)) | {
             "system": inputs["system"],
             "text": tf.strings.strip(text),
         }
-        committed = tf.where(held.is_fresh, self._initial, held.numbers)
+        committed = tf.where(held.is_fresh, self._initial, held.committed)
         return self._step(inputs["state"], held, committed, fields, tf.zeros_like(held.is_fresh), [])
 
     def track(self, inputs: Tensors) -> Tensors:
-        held = state_codec.read_state(self._weights_id, inputs["state"], sum(self._sizes))
+        held = state_codec.read_state(self._weights_id, inputs["state"], self._layout.most_bytes)
 
         def starting() -> tuple[tf.Tensor, tf.Tensor]:
             start, is_refused = self._starting_point(tf.where(held.is_fresh, inputs["belief"], ""))
-            return tf.where(held.is_fresh, start, held.numbers), is_refused
+            return tf.where(held.is_fresh, start, held.committed), is_refused
 
-        committed, is_refused = tf.cond(tf.reduce_any(held.is_fresh), starting, lambda: (held.numbers, held.is_fresh))
+        committed, is_refused = tf.cond(tf.reduce_any(held.is_fresh), starting, lambda: (held.committed, held.is_fresh))
         faults = [(is_refused, _BAD_BELIEF if self._tracker.holds_belief else _NO_BELIEF)]
         return self._step(inputs["state"], held, committed, {f: inputs[f] for f in FIELDS}, inputs["final"], faults)
 
     def _starting_point(self, beliefs: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-        """The packed numbers of a dialog that is new or goes on from a named belief, and whether that is refused."""
+        """The packed state of a dialog that is new or goes on from a named belief, and whether that is refused."""
         is_given = tf.not_equal(beliefs, "")
         if not self._tracker.holds_belief:
             return self._initial, is_given
         is_formed = (tf.strings.length(beliefs) <= MAX_BELIEF_BYTES) & tf.strings.regex_full_match(beliefs, BELIEF_FORM)
 
         def restored() -> tf.Tensor:
-            belief = self._read_belief(tf.where(is_formed, beliefs, ""))
-            return self._pack(self._tracker.state_from(belief), _top(belief.goals))
+            return self._layout.pack(self._tracker.state_from(self._read_belief(tf.where(is_formed, beliefs, ""))))
 
         return tf.cond(tf.reduce_any(is_formed), restored, lambda: tf.constant(self._initial)), is_given & ~is_formed
 
@@ -82,7 +79,7 @@ class Stepper:
         is_final: tf.Tensor,
         faults: list[Fault],
     ) -> Tensors:
-        tracker, axes = self._tracker, self._axes
+        tracker = self._tracker
         fields["system"] = tf.where(tf.equal(fields["system"], ""), held.system, fields["system"])
         fields["system"] = tf.strings.regex_replace(fields["system"], r"[\t\n]", " ")
         faults = [*held.faults, *faults]
@@ -92,29 +89,24 @@ class Stepper:
         fields, error = screened(fields, faults)
         error = self._with_typos(fields, error)
 
-        state, committed_top = self._unpack(committed)
-        features = tracker.encode(Turns(*(tf.expand_dims(fields[name], 0) for name in FIELDS)))
-        unrolled = tracker.unroll(features, state)
-        turn = tf.nest.map_structure(
-            lambda each: None if each is None else tf.squeeze(each, 0), mean_of_members(unrolled)._replace(state={})
-        )
-        top = _top(turn.beliefs.goals)
-        belief, is_finite = write_belief(axes, turn, tf.not_equal(top, committed_top))
+        before = self._layout.unpack(committed)
+        after, belief = tracker.step(before, Turns(*(tf.expand_dims(fields[name], 1) for name in FIELDS)))
+        values = tracker.top_values(after)
+        probabilities, is_finite = _top_probabilities(belief, values)
 
         pending = [committed, fields["system"], tf.strings.regex_replace(fields["text"], r"(?s)[\t\n].*", "")]
 
         def commit() -> list[tf.Tensor]:
-            return [tf.where(is_final, *each) for each in zip([self._pack(unrolled.state, top), "", ""], pending)]
+            return [tf.where(is_final, *each) for each in zip([self._layout.pack(after), "", ""], pending)]
 
         new_state = state_codec.write_state(
             self._weights_id, *tf.cond(tf.reduce_any(is_final), commit, lambda: pending)
         )
-        names = [[value or "" for value in values] + [""] * (axes.width - len(values)) for values in axes.values]
         answers = {
             "state": new_state,
-            "belief": belief,
-            "values": tf.gather(tf.reshape(names, [-1]), top + np.arange(0, axes.cells, axes.width, dtype=np.int32)),
-            "probabilities": tf.reduce_max(turn.beliefs.goals, -1),
+            "belief": write_belief(tracker.components, belief, tf.not_equal(values, tracker.top_values(before))),
+            "values": values,
+            "probabilities": probabilities,
             "error": error,
         }
         is_bad = tf.not_equal(error, "") | ~is_finite
@@ -123,24 +115,8 @@ class Stepper:
             cause = tf.where(is_bad & tf.equal(error, ""), state_codec.DAMAGED, error)
             return blanked(answers, is_bad) | {"state": tf.where(is_bad, given_state, new_state), "error": cause}
 
-        slots = tf.broadcast_to(axes.slots, tf.shape(top))
+        slots = tf.broadcast_to(tracker.components.slots, tf.shape(values))
         return tf.cond(tf.reduce_any(is_bad), with_errors, lambda: answers) | {"slots": slots}
-
-    def _pack(self, state: State, top: tf.Tensor) -> tf.Tensor:
-        """A tracker's state, and each slot's top value, as one string for each row."""
-        parts = [
-            tf.reshape(tf.transpose(state[name], [1, 0, *range(2, len(shape) + 1)]), [-1, math.prod(shape)])
-            for name, shape in self._shapes.items()
-        ]
-        return state_codec.pack(tf.concat([*parts, as_float(top)], 1))
-
-    def _unpack(self, packed: tf.Tensor) -> tuple[State, tf.Tensor]:
-        *parts, top = tf.split(state_codec.unpack(packed, sum(self._sizes)), self._sizes, 1)
-        state = {
-            name: tf.transpose(tf.reshape(part, [-1, *shape]), [1, 0, *range(2, len(shape) + 1)])
-            for (name, shape), part in zip(self._shapes.items(), parts)
-        }
-        return state, as_int(top)
 
 
 def blanked(answers: Tensors, is_bad: tf.Tensor) -> Tensors:
@@ -152,7 +128,13 @@ def blanked(answers: Tensors, is_bad: tf.Tensor) -> Tensors:
     }
 
 
-def _top(goals: tf.Tensor) -> tf.Tensor:
-    """Each slot's likeliest value. "Not mentioned" goes last, and so loses ties."""
-    not_mentioned, named = tf.split(goals, [1, -1], -1)
-    return (tf.argmax(tf.concat([named, not_mentioned], -1), -1, tf.int32) + 1) % goals.shape[-1]
+def _top_probabilities(belief: NamedBeliefs, values: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    """The probability of each of the top `values`, and for each row whether all its numbers are finite."""
+    goals, slots = belief.goals, values.shape[1]
+    owner = goals.row * slots + goals.slot
+    likeliest = tf.reshape(tf.math.unsorted_segment_max(goals.probability, owner, tf.size(values)), [-1, slots])
+    total = tf.reshape(tf.math.unsorted_segment_sum(goals.probability, owner, tf.size(values)), [-1, slots])
+    numbers = [total, belief.requested, belief.method]
+    if belief.coefficients is not None:  # The evidence is finite where these and the goals are.
+        numbers.append(tf.reshape(belief.coefficients, [-1, 2 * slots]))
+    return tf.maximum(likeliest, 1 - total), tf.math.is_finite(tf.reduce_sum(tf.concat(numbers, 1), 1))

@@ -1,8 +1,7 @@
-"""Dialogs to `tf.data` batches."""
+"""The batches of a run, as `tf.data`."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
@@ -11,141 +10,118 @@ import numpy as np
 import tensorflow as tf
 
 from dst_keras.corpora.simulated import invented_words, simulate_dialogs
-from dst_keras.domain.dialogs import Dialog, Label
-from dst_keras.domain.turns import Turn, write_speech
-from dst_keras.features.labels import MISSING, LabelEncoder, Labels
+from dst_keras.domain.dialogs import Dialog
 from dst_keras.features.shapes import dimensions
-from dst_keras.features.turns import Turns
-from dst_keras.models.base import Tracker
+from dst_keras.models.datasets import DialogTensors
+from dst_keras.models.tracker import Features, Tracker
 from dst_keras.training.settings import Settings
+from dst_keras.training.views import in_view
 
-Batch = dict[str, Any]
 # Another domain has many words that the vocabulary lacks.
 _JARGON = invented_words(20, "jargon")
-TURNS_SPEC = Turns(*[tf.TensorSpec([None, None], tf.string)] * len(Turns._fields))
+# All simulated dialogs are held at once. Past this many, later epochs show those of earlier ones again.
+_MOST_SIMULATED = 30_000
+_PREFETCHED = 4
 
 
-def in_view(dialog: Dialog, view: str) -> Dialog:
-    """The dialog with the inputs of one of `Views`, or as it is if it lacks them."""
-    turns = [_turn_in_view(turn, label, view) for turn, label in zip(dialog.turns, dialog.labels)]
-    hears_something = any(turn != Turn(turn.system) for turn in turns)
-    return Dialog(dialog.id, turns, dialog.labels) if hears_something else dialog
-
-
-def _turn_in_view(turn: Turn, label: Label | None, view: Any) -> Turn:
-    match view:
-        case "second":
-            return Turn(turn.system, turn.second_text)
-        case "transcript" if label and label.transcript is not None:
-            return Turn(turn.system, write_speech(label.transcript))
-        case "transcript":
-            return Turn(turn.system, turn.text)
-        case "slu":
-            return Turn(turn.system, slu=turn.slu)
-        case "network":
-            return Turn(turn.system, confusion_network=turn.confusion_network)
-    return turn.limited_to(view)
-
-
-def of_like_length(dialogs: Sequence[Dialog], size: int, length_of: Callable[[Dialog], int]) -> list[list[Dialog]]:
-    ordered = sorted(dialogs, key=length_of)
+def of_like_length(items: Sequence[Any], size: int, length_of: Callable[[Any], int]) -> list[list[Any]]:
+    ordered = sorted(items, key=length_of)
     return [ordered[start : start + size] for start in range(0, len(ordered), size)]
 
 
-def most_turns(dialogs: Iterable[Dialog]) -> int:
-    return max(len(dialog.turns) for dialog in dialogs)
-
-
 class Batches:
-    """Every batch of a run. Each epoch follows from the seed alone, so a run can resume at any."""
+    """Plans every batch of a run beforehand, so that the pipeline needs no Python function.
+
+    The plan follows from the seed alone, and so a run can resume at any epoch.
+    """
 
     def __init__(self, tracker: Tracker, dialogs: Sequence[Dialog], settings: Settings) -> None:
         self._tracker = tracker
         self._settings = settings
-        self._phrasings = settings.read_phrasings()
-        self._labels = LabelEncoder(tracker.axes)
         wanted = settings.min_steps * settings.batch_size / settings.epochs
         self._dialogs = list(dialogs) * max(1, int(wanted / (len(dialogs) + settings.simulated)))
         self.steps_per_epoch = math.ceil((len(self._dialogs) + settings.simulated) / settings.batch_size)
+        sets = min(settings.epochs, max(1, _MOST_SIMULATED // max(1, settings.simulated)))
+        self._simulated = [self._simulate(epoch) for epoch in range(sets)]
 
-    def of_epoch(self, epoch: int) -> list[list[Dialog]]:
-        settings = self._settings
-        seed = f"{settings.seed}-{epoch}"
-        random = Random(seed)
-        dialogs = self._dialogs.copy()
-        if settings.simulated:
-            dialogs += simulate_dialogs(self._tracker.axes.ontology, self._phrasings, settings.simulated, seed, _JARGON)
-        random.shuffle(dialogs)
-        views = msgspec.structs.asdict(settings.views)
-        drawn = random.choices(list(views), list(views.values()), k=len(dialogs))
-        batches = of_like_length(list(map(in_view, dialogs, drawn)), settings.batch_size, self._tracker.length_of)
-        random.shuffle(batches)
-        return batches
+        # Each dialog in each view that is drawn for it is *shown* under one number.
+        self._shown: list[Dialog] = []
+        self._lengths: list[int] = []
+        self._numbers: dict[tuple[int, str], int] = {}
+        self._plan = [batch for epoch in range(settings.epochs) for batch in self._plan_epoch(epoch)]
+        self._tensors = DialogTensors(self._shown, tracker.encode_labels)
+        self._turns = [len(dialog.turns) for dialog in self._shown]
+        del self._simulated, self._shown
+
+    def turns_in(self, epoch: int) -> int:
+        batches = self._plan[epoch * self.steps_per_epoch : (epoch + 1) * self.steps_per_epoch]
+        return sum(self._turns[number] for batch in batches for number in batch)
 
     def dataset(self, first_epoch: int, context: tf.distribute.InputContext, static: bool) -> tf.data.Dataset:
         """This worker's share of each batch, replica by replica. `static` pads all to one shape."""
-        replicas = context.num_replicas_in_sync
-        local = replicas // context.num_input_pipelines
-        mine = range(context.input_pipeline_id * local, (context.input_pipeline_id + 1) * local)
+        shares = self._shares(context.num_replicas_in_sync)
+        by_worker = np.split(shares[first_epoch * self.steps_per_epoch :], context.num_input_pipelines, axis=1)
+        mine = by_worker[context.input_pipeline_id]
         if not static:
-            return self._encoded(first_epoch, mine, replicas).prefetch(4)
+            return self._encoded(mine, turns=None).prefetch(_PREFETCHED)
 
-        length = max(most_turns(batch) for e in range(self._settings.epochs) for batch in self.of_epoch(e))
-        largest: dict[str, np.ndarray] = {}
-        for batch in self._encoded(0, range(replicas), replicas, length):
-            for name, feature in batch["features"].items():
-                largest[name] = np.maximum(largest.get(name, 1), feature.shape)
-        dataset = self._encoded(first_epoch, mine, replicas, length)
-        return dataset.map(lambda batch: _padded(batch, largest, length, self._share(replicas))).prefetch(4)
+        turns = max(self._turns)
+        largest = _largest_shapes(self._encoded(shares, turns))
+        padded = self._encoded(mine, turns).map(lambda features, labels: (_padded(features, largest), labels))
+        return padded.prefetch(_PREFETCHED)
 
-    def _share(self, replicas: int) -> int:
-        return math.ceil(self._settings.batch_size / replicas)
+    def _simulate(self, epoch: int) -> list[Dialog]:
+        settings = self._settings
+        if not settings.simulated:
+            return []
+        seed = f"{settings.seed}-{epoch}"
+        return simulate_dialogs(self._tracker.ontology, settings.read_phrasings(), settings.simulated, seed, _JARGON)
 
-    def _encoded(self, first_epoch: int, mine: range, replicas: int, length: int = 0) -> tf.data.Dataset:
-        size = self._share(replicas)
-        of_epoch = lru_cache(maxsize=1)(self.of_epoch)
+    def _plan_epoch(self, epoch: int) -> list[list[int]]:
+        settings = self._settings
+        random = Random(f"{settings.seed}-{epoch}")
+        dialogs = self._dialogs + self._simulated[epoch % len(self._simulated)]
+        random.shuffle(dialogs)
+        views = msgspec.structs.asdict(settings.views)
+        drawn = random.choices(list(views), list(views.values()), k=len(dialogs))
+        batches = of_like_length(list(map(self._show, dialogs, drawn)), settings.batch_size, self._lengths.__getitem__)
+        random.shuffle(batches)
+        return batches
 
-        def share(index: int) -> tuple[Turns, Labels, np.int32]:
-            step, replica = index // len(mine), mine[index % len(mine)]
-            batch = of_epoch(step // self.steps_per_epoch)[step % self.steps_per_epoch]
-            # A short share is filled with empty dialogs, which have no labels and so no weight.
-            dialogs, turns = batch[replica::replicas], length or most_turns(batch)
-            return (
-                Turns.stack([dialog.turns for dialog in dialogs], turns, size),
-                self._labels([dialog.labels for dialog in dialogs], turns, size),
-                np.int32(hash((self._settings.seed, step, replica)) % 2**31),
-            )
+    def _show(self, dialog: Dialog, view: str) -> int:
+        number = self._numbers.setdefault((id(dialog), view), len(self._shown))
+        if number == len(self._shown):
+            self._shown.append(in_view(dialog, view))
+            self._lengths.append(self._tracker.length_of(self._shown[-1]))
+        return number
 
+    def _shares(self, replicas: int) -> np.ndarray:
+        """`[steps, replicas, dialogs]`. A short share is filled with blank dialogs, which have no weight."""
+        size = math.ceil(self._settings.batch_size / replicas)
+        plan = np.full((len(self._plan), size * replicas), self._tensors.blank, np.int32)
+        for row, batch in zip(plan, self._plan):
+            row[: len(batch)] = batch
+        return plan.reshape(-1, size, replicas).swapaxes(1, 2)
+
+    def _encoded(self, shares: np.ndarray, turns: int | None) -> tf.data.Dataset:
         @tf.autograph.experimental.do_not_convert
-        def encode(turns: Turns, labels: Labels, seed: tf.Tensor) -> Batch:
-            return {"features": self._tracker.encode(turns), "labels": labels._asdict(), "seed": seed}
+        def encode(dialogs: tf.Tensor) -> tuple[Features, Any]:
+            inputs, labels = self._tensors.batch(dialogs, turns)
+            return self._tracker.features_of(inputs), labels
 
-        labels = Labels(*(tf.TensorSpec([None, None, *each.shape[2:]], tf.int32) for each in self._labels([], 1, 1)))
-        per_epoch = self.steps_per_epoch * len(mine)
-        indices = range(first_epoch * per_epoch, self._settings.epochs * per_epoch)
-        return from_function(share, (TURNS_SPEC, labels, tf.TensorSpec([], tf.int32)), indices).map(encode)
+        return tf.data.Dataset.from_tensor_slices(shares.reshape(-1, shares.shape[-1])).map(encode)
 
 
-def from_function(element: Callable[[int], Any], specs: Any, indices: range) -> tf.data.Dataset:
-    """`Dataset.from_generator` would do, but it retunes malloc for the whole process, which slows training."""
-    flat = tf.nest.flatten(specs)
-
-    @tf.autograph.experimental.do_not_convert
-    def call(index: tf.Tensor) -> Any:
-        arrays = tf.numpy_function(lambda at: tf.nest.flatten(element(int(at))), [index], [each.dtype for each in flat])
-        return tf.nest.pack_sequence_as(
-            specs, [tf.ensure_shape(array, each.shape) for array, each in zip(arrays, flat)]
-        )
-
-    return tf.data.Dataset.range(indices.start, indices.stop).map(call)
+def _largest_shapes(dataset: tf.data.Dataset) -> list[list[int]]:
+    """For each tensor of the features, a shape that holds it in every batch and has no empty axis."""
+    shapes = [[each.shape for each in tf.nest.flatten(features)] for features, _ in dataset]
+    return [np.max(of_tensor, axis=0, initial=1).tolist() for of_tensor in zip(*shapes)]
 
 
-def _padded(batch: Batch, largest: dict[str, np.ndarray], length: int, size: int) -> Batch:
-    def pad(tensor: tf.Tensor, shape: Sequence[int], value: int = 0) -> tf.Tensor:
-        padding = [[0, int(wanted) - actual] for wanted, actual in zip(shape, dimensions(tensor))]
-        return tf.ensure_shape(tf.pad(tensor, padding, constant_values=value), list(shape))
+@tf.autograph.experimental.do_not_convert
+def _padded(features: Features, shapes: list[list[int]]) -> Features:
+    def pad(tensor: tf.Tensor, shape: list[int]) -> tf.Tensor:
+        padding = [[0, wanted - actual] for wanted, actual in zip(shape, dimensions(tensor))]
+        return tf.ensure_shape(tf.pad(tensor, padding), shape)
 
-    return batch | {
-        "features": {name: pad(feature, largest[name].tolist()) for name, feature in batch["features"].items()},
-        "labels": {name: pad(each, [length, size, *each.shape[2:]], MISSING) for name, each in batch["labels"].items()},
-    }
+    return tf.nest.pack_sequence_as(features, list(map(pad, tf.nest.flatten(features), shapes)))

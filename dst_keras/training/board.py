@@ -1,7 +1,6 @@
 """TensorBoard logs."""
 
 import warnings
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -14,81 +13,58 @@ from tensorboard.plugins.hparams import api as hparams
 
 from dst_keras.evaluation.charts import as_png, belief_over_time, reliability_diagram
 from dst_keras.evaluation.scoring import JOINT
-from dst_keras.models.base import Tracker
-from dst_keras.models.trained import Trained
-from dst_keras.training.fit import Epoch
+from dst_keras.models import Tracker
+from dst_keras.training.callbacks import DevScores
 from dst_keras.training.settings import Settings
 from dst_keras.training.validation import Validation
 
 _OFFICIAL = ("accuracy", "l2", "roc_ca05")
-_PROFILED_STEPS = range(3, 13)
+# The first steps trace the graph.
+_PROFILED_STEPS = (3, 12)
 
 
-class Board:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+class Board(keras.callbacks.TensorBoard):
+    """Keras's logs, and beside them the dev scores of each component and the spread of R's coefficients."""
 
-    @cached_property
-    def _writer(self) -> tf.summary.SummaryWriter:
-        return tf.summary.create_file_writer(str(self._folder))
+    def __init__(self, folder: Path, dev: DevScores, profile: bool) -> None:
+        super().__init__(str(folder), write_graph=False, profile_batch=_PROFILED_STEPS if profile else 0)
+        self._dev = dev
+        self._details = tf.summary.create_file_writer(str(folder / "components"))
 
-    def add(self, epoch: Epoch) -> None:
-        validation = epoch.validation
-        with self._writer.as_default(step=epoch.progress.epochs):
-            for name in ("loss", "learning_rate", "turns_per_second"):
-                tf.summary.scalar(f"train/{name}", getattr(epoch, name))
+    def on_epoch_end(self, epoch: int, logs: Any = None) -> None:
+        super().on_epoch_end(epoch, logs)
+        validation = self._dev.latest
+        with self._details.as_default(step=epoch):
             for component, metrics in validation.metrics.items():
                 for name in _OFFICIAL:
                     tf.summary.scalar(f"dev_{name}/{component}", metrics[name])
             if validation.coefficients is not None:
                 for index, name in enumerate(("c_new", "c_override")):
                     tf.summary.histogram(f"rule/{name}", validation.coefficients[..., index])
-        self._writer.flush()
-
-    def finish(self, settings: Settings, trained: Trained, tracker: Tracker, validation: Validation) -> None:
-        """What describes the finished model."""
-        middle = len(validation.dialogs) // 2
-        figures = {"sample_dialog": belief_over_time(validation.dialogs[middle], validation.predictions[middle])}
-        with self._writer.as_default(step=0), warnings.catch_warnings(action="ignore"):  # Fonts lack some scripts.
-            hparams.hparams(_flattened(msgspec.to_builtins(settings)))
-            if JOINT in validation.metrics:
-                tf.summary.scalar("final/joint_accuracy", validation.metrics[JOINT]["accuracy"])
-                figures["reliability"] = reliability_diagram(validation.scores.outcomes[JOINT])
-            for name, figure in figures.items():
-                tf.summary.image(name, tf.io.decode_png(as_png(figure))[None])
-        self._writer.flush()
-        if (vectors := tracker.word_vectors()) is not None:
-            self._project(trained.vocabulary["words"], vectors)
-
-    def _project(self, words: list[str], vectors: np.ndarray) -> None:
-        np.savetxt(self._folder / "word_vectors.tsv", vectors, fmt="%.4f", delimiter="\t")
-        (self._folder / "words.tsv").write_text("".join(f"{word}\n" for word in words), encoding="utf-8")
-        config = projector.ProjectorConfig()
-        config.embeddings.add(tensor_name="words", tensor_path="word_vectors.tsv", metadata_path="words.tsv")
-        projector.visualize_embeddings(str(self._folder), config)
-
-    def profiler(self) -> keras.callbacks.Callback:
-        return _Profiler(self._folder)
 
 
-class _Profiler(keras.callbacks.Callback):
-    """Profiles a few steps, after the first ones, which trace the graph."""
+def describe_run(folder: Path, settings: Settings, tracker: Tracker, validation: Validation) -> None:
+    """What describes the finished model."""
+    middle = len(validation.dialogs) // 2
+    figures = {"sample_dialog": belief_over_time(validation.dialogs[middle], validation.predictions[middle])}
+    writer = tf.summary.create_file_writer(str(folder))
+    with writer.as_default(step=0), warnings.catch_warnings(action="ignore"):  # Fonts lack some scripts.
+        hparams.hparams(_flattened(msgspec.to_builtins(settings)))
+        if JOINT in validation.metrics:
+            tf.summary.scalar("final/joint_accuracy", validation.metrics[JOINT]["accuracy"])
+            figures["reliability"] = reliability_diagram(validation.scores.outcomes[JOINT])
+        for name, figure in figures.items():
+            tf.summary.image(name, tf.io.decode_png(as_png(figure))[None])
+    if (vectors := tracker.word_vectors()) is not None:
+        _project(folder, tracker.vocabulary["words"], vectors)
 
-    def __init__(self, folder: Path) -> None:
-        super().__init__()
-        self._folder = folder
-        self._steps = 0
 
-    def on_train_batch_end(self, batch: int, logs: Any = None) -> None:
-        self._steps += 1
-        if self._steps == _PROFILED_STEPS.start:
-            tf.profiler.experimental.start(str(self._folder))
-        elif self._steps == _PROFILED_STEPS.stop:
-            tf.profiler.experimental.stop()
-
-    def on_train_end(self, logs: Any = None) -> None:
-        if self._steps in _PROFILED_STEPS:
-            tf.profiler.experimental.stop()
+def _project(folder: Path, words: list[str], vectors: np.ndarray) -> None:
+    np.savetxt(folder / "word_vectors.tsv", vectors, fmt="%.4f", delimiter="\t")
+    (folder / "words.tsv").write_text("".join(f"{word}\n" for word in words), encoding="utf-8")
+    config = projector.ProjectorConfig()
+    config.embeddings.add(tensor_name="words", tensor_path="word_vectors.tsv", metadata_path="words.tsv")
+    projector.visualize_embeddings(str(folder), config)
 
 
 def _flattened(settings: dict[str, Any], prefix: str = "") -> dict[str, Any]:

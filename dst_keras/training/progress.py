@@ -15,7 +15,7 @@ CHECKPOINT_FORMAT = 1
 
 @dataclass
 class Progress:
-    """`variables` are the trainer's and its optimizer's, in order, after `epochs` whole epochs."""
+    """`variables` are the model's and its optimizer's, in order, after `epochs` whole epochs."""
 
     epochs: int = 0
     best_epoch: int = 0

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import keras
 import numpy as np
@@ -17,12 +18,13 @@ from dst_keras.domain.files import write_json
 from dst_keras.domain.limits import MAX_TRAINING_TURNS
 from dst_keras.domain.ontology import Ontology
 from dst_keras.domain.typos import KnownNames
-from dst_keras.models.base import Tracker
-from dst_keras.models.registry import TRACKERS
+from dst_keras.models import TRACKERS, Tracker
 from dst_keras.models.trained import Trained, Weights, get_weights, set_weights
-from dst_keras.training.board import Board
+from dst_keras.training.batches import Batches
+from dst_keras.training.board import Board, describe_run
+from dst_keras.training.callbacks import BestEpoch, Checkpoint, DevScores
 from dst_keras.training.display import Display
-from dst_keras.training.fit import Epoch, Supervisor, fit
+from dst_keras.training.fit import fit
 from dst_keras.training.progress import Progress
 from dst_keras.training.run_folder import RunFolder
 from dst_keras.training.settings import Settings
@@ -32,26 +34,41 @@ from dst_keras.training.validation import Validation, Validator
 _HELD_OUT = 0.15
 
 
-def train(settings: Settings, corpus: Corpus, out: Path, resume: bool = False) -> Validation:
-    """Trains a tracker into the folder `out`, and gives its scores on dev."""
+class Finished(NamedTuple):
+    model: Tracker
+    dev: Validation
+
+
+def train(
+    settings: Settings,
+    corpus: Corpus,
+    out: Path,
+    resume: bool = False,
+    callbacks: Sequence[keras.callbacks.Callback] = (),
+    verbose: bool = True,
+) -> Finished:
+    """Trains a tracker into the folder `out`."""
     folder = RunFolder(out)
     folder.check(settings, resume)
-    strategy = make_strategy(settings.strategy)
-    run = _Run(settings, corpus, folder, strategy)
+    run = _Run(settings, corpus, folder, make_strategy(settings.strategy))
     if run.is_chief:
         folder.begin(settings, run.train_dialogs + run.dev_dialogs)
-    try:
-        groups = [run.fit_group(number, group) for number, group in enumerate(settings.groups())]
-    except (tf.errors.UnavailableError, tf.errors.AbortedError, tf.errors.CancelledError) as error:
-        raise TrainingError(f"a worker was lost ({type(error).__name__}); start them all again with --resume") from None
-    weights, validation = run.choose({name: np.concatenate([each[name] for each in groups]) for name in groups[0]})
+    with Display(out, verbose) as display:
+        try:
+            groups = [run.fit_group(n, group, [*callbacks, display]) for n, group in enumerate(settings.groups())]
+        except (tf.errors.UnavailableError, tf.errors.AbortedError, tf.errors.CancelledError) as error:
+            cause = type(error).__name__
+            raise TrainingError(f"a worker was lost ({cause}); start them all again with --resume") from None
+        weights, dev = run.choose({name: np.concatenate([each[name] for each in groups]) for name in groups[0]})
+    trained = replace(run.start, weights=weights)
+    model = trained.build()
     if run.is_chief:
-        trained = replace(run.start, weights=weights)
         trained.write(out)
-        Board(folder.logs).finish(settings, trained, run.validator(trained.members).tracker, validation)
-        write_json(folder.scores, {"split": "dev", "inputs": settings.dev_inputs, "metrics": validation.metrics})
+        describe_run(folder.logs, settings, model, dev)
+        write_json(folder.scores, {"split": "dev", "inputs": settings.dev_inputs, "metrics": dev.metrics})
         folder.remove_checkpoints()
-    return validation
+    display.conclude(dev)
+    return Finished(model, dev)
 
 
 class _Run:
@@ -80,7 +97,8 @@ class _Run:
             self._validators[members] = Validator(tracker, self.dev_dialogs, self._settings.dev_inputs, self._schedule)
         return self._validators[members]
 
-    def fit_group(self, number: int, settings: Settings) -> Weights:
+    def fit_group(self, number: int, settings: Settings, callbacks: list[keras.callbacks.Callback]) -> Weights:
+        """The best weights of one `model.fit`, which goes on from its checkpoint if it has one."""
         checkpoint = self._folder.checkpoint(number)
         progress = Progress.read(checkpoint)
         if progress.is_finished(settings):
@@ -89,29 +107,22 @@ class _Run:
         ontology = self.start.ontology
         if settings.simulated:
             ontology = with_shared_synonyms(ontology, settings.read_phrasings())
-        board = Board(self._folder.logs / f"group-{number + 1}")
-        display = Display(settings.epochs)
+        with self._strategy.scope():
+            model = self._tracker(settings, members, ontology)
+        batches = Batches(model, self.train_dialogs, settings)
 
-        def record(epoch: Epoch) -> None:
+        def save() -> None:
             if self.is_chief:
                 if progress.best_epoch == progress.epochs:
                     replace(self.start, weights=progress.best_weights).write(self._folder.path)
                 progress.write(checkpoint)
-                board.add(epoch)
-            display.add(epoch)
 
-        callbacks = [display, Supervisor(settings, progress, self.validator(members), record)]
-        if settings.profile and self.is_chief:
-            callbacks.append(board.profiler())
-        with display:
-            fit(
-                self._strategy,
-                lambda: self._tracker(settings, members, ontology),
-                self.train_dialogs,
-                settings,
-                progress,
-                callbacks,
-            )
+        dev = DevScores(self.validator(members), progress, batches.turns_in)
+        best = BestEpoch(progress, settings.patience or settings.epochs)
+        callbacks = [keras.callbacks.TerminateOnNaN(), dev, best, Checkpoint(progress, save), *callbacks]
+        if self.is_chief:
+            callbacks.append(Board(self._folder.logs / f"group-{number + 1}", dev, settings.profile))
+        fit(model, batches, settings, progress.epochs, callbacks)
         return progress.best_weights
 
     def choose(self, weights: Weights) -> tuple[Weights, Validation]:
@@ -131,7 +142,7 @@ class _Run:
         start = self.start
         keras.utils.set_random_seed(settings.seed)
         model = start.settings if start.weights else settings
-        tracker = TRACKERS[model.tracker](ontology, start.vocabulary, model, members)
+        tracker = TRACKERS[model.tracker](ontology, start.vocabulary, model.of_tracker, members)
         if start.weights:
             weights = get_weights(tracker)
             for name, learned in start.weights.items():
@@ -166,7 +177,7 @@ def _starting_point(settings: Settings, corpus: Corpus, dialogs: Sequence[Dialog
         raise InputError(f"`{model.tracker}` needs SLU hypotheses, and {corpus.source} has none")
     if settings.simulated:
         dialogs = [*dialogs, *simulate_dialogs(ontology, settings.read_phrasings(), settings.simulated, "vocabulary")]
-    vocabulary = kind.collect_vocabulary(dialogs, ontology, model)
+    vocabulary = kind.collect_vocabulary(dialogs, ontology, model.of_tracker)
     if start is None:
         return Trained(settings, ontology, vocabulary, {})
     grown = {name: list(dict.fromkeys(known + vocabulary[name])) for name, known in start.vocabulary.items()}

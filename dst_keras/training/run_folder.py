@@ -1,6 +1,7 @@
 """The parts of a run folder that training alone uses. `models.trained` has the rest."""
 
 import hashlib
+import itertools
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -23,6 +24,14 @@ class RunFolder:
         self.scores = path / "scores.json"
         self.logs = path / "logs"
         self._data_digest = path / "checkpoint-data.sha256"
+
+    @classmethod
+    def for_run(cls, settings: Settings, out: str | Path | None, resume: bool) -> "RunFolder":
+        """The folder `out` or a new numbered one, if the run may be written there."""
+        numbered = (Path("runs", f"{settings.tracker}-{number}") for number in itertools.count(1))
+        folder = cls(Path(out or next(path for path in numbered if not path.exists())))
+        folder.check(settings, resume)
+        return folder
 
     def checkpoint(self, group: int) -> Path:
         return self.path / f"checkpoint-{group + 1}.npz"
@@ -56,3 +65,14 @@ class RunFolder:
     def remove_checkpoints(self) -> None:
         for path in self.path.glob("checkpoint-*"):
             path.unlink()
+
+
+def starting_settings(config: str | Path | dict | Settings | None, out: str | Path | None, resume: bool) -> Settings:
+    """The settings before any is overridden: the config's, or else those of the run to resume, or else the defaults."""
+    if resume and out is None:
+        raise InputError("--resume needs --out, the run to go on with")
+    if isinstance(config, str | Path):
+        return Settings.read(Path(config))
+    if config is not None:
+        return Settings.parse(msgspec.to_builtins(config, enc_hook=str))
+    return RunFolder(Path(out)).read_settings() if resume and out else Settings()

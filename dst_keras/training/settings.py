@@ -9,8 +9,8 @@ from dst_keras.corpora.phrasings import Phrasings
 from dst_keras.domain.errors import InputError
 from dst_keras.domain.files import read_document
 from dst_keras.domain.records import to_record
+from dst_keras.domain.tracker_settings import Count, ModelSettings, Natural, Rate
 from dst_keras.domain.turns import Inputs
-from dst_keras.models.settings import Count, ModelSettings, Natural, Rate
 
 Optimizer = Literal["adam", "adagrad"]
 Strategy = Literal["auto", "default", "mirrored", "multi_worker", "tpu"]
@@ -105,6 +105,14 @@ class Settings(ModelSettings, frozen=True):
             if getattr(settings, name) != getattr(default, name):
                 raise InputError(f"`{name}` is set, but would have no effect: {cause}", culprit=name)
         return settings
+
+    def changed(self, **changes: Any) -> "Settings":
+        """A change to a group of settings keeps the rest of the group. New `views` replace all the old ones."""
+        settings = msgspec.to_builtins(self)
+        for name, value in changes.items():
+            is_group = isinstance(value, dict) and isinstance(settings.get(name), dict) and name != "views"
+            settings[name] = settings[name] | value if is_group else str(value) if isinstance(value, Path) else value
+        return self.parse(settings)
 
     def _without_effect(self) -> dict[str, str]:
         """The settings that this run would ignore, and why."""

@@ -1,12 +1,9 @@
-"""`tf.distribute` strategies, and the mends that `model.fit` needs under them."""
+"""`tf.distribute` strategies. `models.ensemble` has the mends that `model.fit` needs under them."""
 
 import json
 import os
-from collections.abc import Sequence
 from functools import cache
-from typing import Any
 
-import keras
 import tensorflow as tf
 
 from dst_keras.domain.errors import InputError
@@ -62,34 +59,3 @@ def agreed(strategy: tf.distribute.Strategy, score: float) -> float:
     if not isinstance(strategy, tf.distribute.MultiWorkerMirroredStrategy):
         return score
     return float(strategy.reduce("MEAN", strategy.run(lambda: tf.constant(score, tf.float64)), axis=None))
-
-
-def summed(tensors: Sequence[tf.Tensor]) -> list[tf.Tensor]:
-    """Sums over the replicas."""
-    return list(tf.distribute.get_replica_context().all_reduce("SUM", list(tensors)))
-
-
-class DistributableModel(keras.Model):
-    """A model whose `fit` gives one device's result under any strategy."""
-
-    def _maybe_symbolic_build(self, *args: Any, **kwargs: Any) -> None:
-        """Keras would build from a distributed batch, and fail (keras issue 20585). The weights exist already."""
-
-    def make_train_function(self, force: bool = False) -> None:
-        """Draws each batch inside the graph, so that the step is traced once.
-
-        Keras passes batches in, and `tf.function` compares each with every shape that it has seen. Keras also fails
-        to reduce the logs of several workers (keras issue 20329), so `train_step` gives them summed.
-        """
-        strategy = self.distribute_strategy
-
-        @tf.function(jit_compile=self.jit_compile, autograph=False)
-        def step(batch: Any) -> dict[str, tf.Tensor]:
-            return strategy.experimental_local_results(strategy.run(self.train_step, (batch,)))[0]
-
-        self.train_function = tf.function(lambda batches: step(next(batches)), autograph=False)
-
-    def apply_summed(self, gradients: Sequence[tf.Tensor]) -> None:
-        """Applies gradients that were summed to be clipped. The optimizer sums them once more."""
-        replicas = self.distribute_strategy.num_replicas_in_sync
-        self.optimizer.apply([g / replicas for g in gradients] if replicas > 1 else gradients, self.trainable_weights)

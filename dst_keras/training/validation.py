@@ -1,28 +1,33 @@
-"""Scores weights on the dev dialogs."""
+"""Scores weights on the dev dialogs, by the corpus's own rules."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import tensorflow as tf
 
-from dst_keras.domain.beliefs import NEGLIGIBLE
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.turns import Inputs
-from dst_keras.evaluation.scoring import HEADLINES, Scores
+from dst_keras.evaluation.scoring import HEADLINES, JOINT, METHOD, REQUESTED, Scores
 from dst_keras.evaluation.tracker_output import Prediction
-from dst_keras.features.axes import Axes
-from dst_keras.features.turns import Turns
-from dst_keras.models.base import Beliefs, Tracker
+from dst_keras.features.components import Components
+from dst_keras.features.table import NamedBeliefs
+from dst_keras.layers.noise import Noise
+from dst_keras.models.datasets import DialogTensors
+from dst_keras.models.tracker import JOINT_ACCURACY, METHOD_ACCURACY, REQUESTED_ACCURACY, Features, Tracker
 from dst_keras.models.trained import Weights, set_weights
-from dst_keras.training.batches import TURNS_SPEC, most_turns, of_like_length
+from dst_keras.training.batches import of_like_length
 
 _BATCH_SIZE = 32
+_METRIC_NAMES = {JOINT: JOINT_ACCURACY, METHOD: METHOD_ACCURACY, REQUESTED: REQUESTED_ACCURACY}
+# L2 counts this little beside accuracy, so that it only breaks ties.
+_L2_WEIGHT = 0.01
 
 
 class Validation(NamedTuple):
     """`coefficients` holds `c_new` and `c_override` for each turn and slot, if the tracker has them."""
 
+    loss: float
     scores: Scores
     metrics: dict[str, dict[str, float]]
     dialogs: list[Dialog]
@@ -31,9 +36,13 @@ class Validation(NamedTuple):
 
     @property
     def merit(self) -> float:
-        """What training selects on: the summed accuracy of goals, method and requests, with L2 to break ties."""
+        """What training selects on: the summed accuracy of goals, method and requests."""
         headlines = [self.metrics[name] for name in HEADLINES if name in self.metrics]
-        return sum(each["accuracy"] - each["l2"] / 100 for each in headlines)
+        return sum(each["accuracy"] - _L2_WEIGHT * each["l2"] for each in headlines)
+
+    def logs(self) -> dict[str, float]:
+        accuracies = {name: self.metrics[key]["accuracy"] for key, name in _METRIC_NAMES.items() if key in self.metrics}
+        return {f"val_{name}": score for name, score in {"loss": self.loss, **accuracies, "merit": self.merit}.items()}
 
 
 class Validator:
@@ -43,42 +52,43 @@ class Validator:
         self.tracker = tracker
         self._schedule = schedule
         self._batches = of_like_length(dialogs, _BATCH_SIZE, tracker.length_of)
-        encode = tf.function(tracker.encode, input_signature=[TURNS_SPEC], autograph=False).get_concrete_function()
-        self._features = []
-        for batch in self._batches:
-            turns = [[turn.limited_to(inputs) for turn in dialog.turns] for dialog in batch]
-            self._features.append(encode(Turns(*map(tf.constant, Turns.stack(turns, most_turns(batch), len(turns))))))
-        specs = {name: tf.TensorSpec(each.shape, each.dtype) for name, each in encode.structured_outputs.items()}
-        self._predict = tf.function(
-            lambda features, batch: tracker.predict(features, batch)._replace(state={}, evidence=None),
-            input_signature=[specs, tf.TensorSpec([], tf.int32)],
-            autograph=False,
-        )
+        shown = [dialog.limited_to(inputs) for batch in self._batches for dialog in batch]
+        strings = DialogTensors(shown, tracker.encode_labels).in_batches(_BATCH_SIZE)
+        encode = tf.autograph.experimental.do_not_convert(lambda inputs, labels: (tracker.features_of(inputs), labels))
+        encoded = strings.map(encode)
+        self._encoded = list(encoded)
+        self._assess = tf.function(self._assess_batch, input_signature=encoded.element_spec, autograph=False)
 
     def __call__(self, weights: Weights) -> Validation:
         set_weights(self.tracker, weights)
-        axes = self.tracker.axes
+        loss = turns = 0.0
         dialogs, predictions, coefficients = [], [], []
-        for batch, features in zip(self._batches, self._features):
-            unrolled = self._predict(features, len(batch))
-            beliefs = Beliefs(*(each.numpy() for each in unrolled.beliefs))
-            of_rule = None if unrolled.coefficients is None else unrolled.coefficients.numpy()
-            for column, dialog in enumerate(batch):
-                turns = (slice(len(dialog.turns)), column)
+        for batch, encoded in zip(self._batches, self._encoded):
+            of_batch, labelled, beliefs = self._assess(*encoded)
+            loss, turns = loss + float(of_batch), turns + float(labelled)
+            rows = _predictions(self.tracker.components, beliefs)
+            of_rule = None if beliefs.coefficients is None else beliefs.coefficients.numpy()
+            for first, dialog in zip(range(0, len(rows), len(rows) // len(batch)), batch):
+                own = slice(first, first + len(dialog.turns))
                 dialogs.append(dialog)
-                predictions.append([_prediction(axes, *turn) for turn in zip(*(each[turns] for each in beliefs))])
+                predictions.append(rows[own])
                 if of_rule is not None:
-                    coefficients.append(of_rule[turns])
-        scores = Scores(axes.ontology, dialogs, predictions, self._schedule)
-        return Validation(
-            scores, scores.metrics(), dialogs, predictions, np.concatenate(coefficients) if coefficients else None
-        )
+                    coefficients.append(of_rule[own])
+        scores = Scores(self.tracker.ontology, dialogs, predictions, self._schedule)
+        all_coefficients = np.concatenate(coefficients) if coefficients else None
+        return Validation(loss / max(turns, 1), scores, scores.metrics(), dialogs, predictions, all_coefficients)
+
+    def _assess_batch(self, features: Features, labels: Any) -> tuple[tf.Tensor, tf.Tensor, NamedBeliefs]:
+        assessment = self.tracker.assess(features, labels, Noise())
+        beliefs = self.tracker.tabulate(assessment.outputs)._replace(evidence=None)
+        return tf.reduce_mean(assessment.losses), assessment.turns, beliefs
 
 
-def _prediction(axes: Axes, goals: np.ndarray, method: np.ndarray, requested: np.ndarray) -> Prediction:
-    named: dict[str, dict[str, float]] = {}
-    slots, values = np.nonzero(goals >= NEGLIGIBLE)
-    for slot, index, p in zip(slots.tolist(), values.tolist(), goals[slots, values].tolist()):
-        if (value := axes.values[slot][index]) is not None:
-            named.setdefault(axes.slots[slot], {})[value] = p
-    return Prediction(named, dict(zip(axes.methods, method.tolist())), dict(zip(axes.requestable, requested.tolist())))
+def _predictions(components: Components, beliefs: NamedBeliefs) -> list[Prediction]:
+    predictions = [
+        Prediction({}, dict(zip(components.methods, method)), dict(zip(components.requestable, requested)))
+        for method, requested in zip(beliefs.method.numpy().tolist(), beliefs.requested.numpy().tolist())
+    ]
+    for row, slot, value, probability in zip(*(column.numpy().tolist() for column in beliefs.goals)):
+        predictions[row].goal_labels.setdefault(components.slots[slot], {})[value.decode()] = probability
+    return predictions

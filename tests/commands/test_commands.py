@@ -60,7 +60,7 @@ def test_an_output_replaces_an_earlier_one_and_no_other_file(run, line, tmp_path
 def test_the_command_line_overrides_the_config(run, tmp_path, monkeypatch):
     (tmp_path / "recipe.yaml").write_text("tracker: lectrack\nepochs: 7\nlectrack: {units: 9, embedding: 5}")
     seen = []
-    monkeypatch.setattr("dst_keras.train._train", lambda settings, *_: seen.append(settings))
+    monkeypatch.setattr("dst_keras.fit", lambda settings, **_: seen.append(settings))
     run("train", "--config", tmp_path / "recipe.yaml", "--lectrack.units", 3, "--seed", 4)
     assert seen == [
         Settings.parse({"tracker": "lectrack", "epochs": 7, "seed": 4, "lectrack": {"units": 3, "embedding": 5}})

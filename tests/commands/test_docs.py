@@ -19,13 +19,14 @@ BLOCK = re.compile(r"(?:`([\w./]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
         ("docs/tutorial.md", "python sh"),
         ("docs/knowledge-base.md", "python sh"),
         ("docs/api.md", "python"),
+        ("docs/keras.md", "python"),
         ("README.md", "python"),
     ],
 )
 def test_the_examples_run(page, languages, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
-    ran = 0
+    ran, names = 0, {}
     for name, language, code in BLOCK.findall((ROOT / page).read_text()):
         if name:
             Path(name).parent.mkdir(exist_ok=True)
@@ -33,7 +34,7 @@ def test_the_examples_run(page, languages, tmp_path, monkeypatch):
         elif language in languages.split():
             ran += 1
             if language == "python":
-                exec(code, {})
+                exec(code, names)
             else:
                 brief = re.sub(
                     r"--dialogs \d+", "--dialogs 20", re.sub(r"--epochs \d+", "--epochs 1 --min-steps 0", code)

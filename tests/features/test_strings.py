@@ -10,7 +10,7 @@ from dst_keras.domain.turns import Turn
 from dst_keras.features import strings
 from dst_keras.features.acts import read_acts
 from dst_keras.features.matching import Matcher
-from dst_keras.features.word_grid import pack
+from dst_keras.models.fusion.lanes import pack
 
 
 @pytest.mark.parametrize("fold", ["fold", "fold_with_signs"])
@@ -75,7 +75,7 @@ def test_a_key_finds_its_first_number_and_a_neighbour_does_not(keys):
 
 @given(st.lists(st.integers(0, 40), min_size=1, max_size=30))
 def test_packed_sequences_fit_and_never_overlap(lengths):
-    start, lane, (steps, lanes) = pack(tf.constant(lengths))
+    lane, start, (lanes, steps) = pack(tf.constant(lengths))
     cells = [(first + step, at) for first, at, n in zip(start.numpy(), lane.numpy(), lengths) for step in range(n)]
     assert len(set(cells)) == sum(lengths)
     assert all(step < steps and at < lanes for step, at in cells)

@@ -4,8 +4,6 @@ import pytest
 import tensorflow as tf
 
 from dst_keras.layers import PeepholeLSTM, PeepholeLSTMCell
-from dst_keras.layers.lstm_gradient import unroll_for_training
-from dst_keras.layers.peephole_lstm import unroll
 
 KINDS = ["full", "diagonal", "none"]
 X = np.random.default_rng(0).normal(size=(3, 5, 2)).astype("float32")
@@ -75,15 +73,19 @@ def test_stepping_equals_unrolling():
     np.testing.assert_allclose(output, layer(X)[0], atol=1e-6)
 
 
-def test_members_are_independent_cells():
-    together = PeepholeLSTMCell(4, members=2)
-    together.build((2,))
-    steps = np.repeat(X.transpose(1, 0, 2)[:, None], 2, axis=1)
-    _, (h, _) = unroll(randomised(together), tf.constant(steps), together.get_initial_state(3))
+def test_a_restart_begins_another_sequence_in_the_same_row():
+    layer = built("full")
+    np.testing.assert_allclose(layer(X, restarts=np.array([[0, 0, 1, 0, 0]] * 3)), layer(X[:, 2:]), atol=1e-6)
+
+
+def test_members_are_independent_layers():
+    together, sequences = PeepholeLSTM(4, members=2), np.stack([X, -X])
+    together.build(sequences.shape)
+    outputs = randomised(together)(sequences)
     for member in range(2):
         alone = built("full")
         alone.set_weights([weight[member] for weight in together.get_weights()])
-        np.testing.assert_allclose(h[member], alone(X), atol=1e-5)
+        np.testing.assert_allclose(outputs[member], alone(sequences[member]), atol=1e-5)
 
 
 @pytest.mark.parametrize("kind", ["full", "diagonal"])
@@ -101,21 +103,22 @@ def test_gradients_match_finite_differences(kind):
         np.testing.assert_allclose(one, other, atol=1e-6)
 
 
-@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize(("members", "restarts"), [((), False), ((), True), ((2,), False), ((2,), True)])
 @pytest.mark.parametrize(("kind", "units"), [*((kind, 4) for kind in KINDS), ("full", 1)])
-def test_the_written_backward_pass_equals_automatic_differentiation(kind, units, restarts):
-    cell, random = PeepholeLSTMCell(units, kind, members=2), np.random.default_rng(2)
-    cell.build((2,))
-    projected = tf.constant(random.normal(size=(5, 2, 3, 4 * units)), tf.float32)
-    carry = tf.constant(random.integers(2, size=(5, 3, 1)), tf.float32) if restarts else None
-    sources = [projected, *(weight.value for weight in randomised(cell).recurrent_weights)]
+def test_the_written_backward_pass_equals_automatic_differentiation(kind, units, members, restarts):
+    layer, random = PeepholeLSTM(units, kind, True, True, *members), np.random.default_rng(2)
+    x, h, c = (
+        tf.constant(random.normal(size=(*members, *shape)), tf.float32) for shape in (X.shape, *[(3, units)] * 2)
+    )
+    layer.build(x.shape)
+    sources = [x, h, c, *(weight.value for weight in randomised(layer).weights)]
+    flags = tf.constant(random.integers(2, size=(3, 5))) if restarts else None
     with tf.GradientTape(persistent=True) as tape:
-        tape.watch(projected)
-        written = unroll_for_training(cell, projected, carry)
-        automatic, _ = unroll(cell, projected, cell.get_initial_state(3), carry=carry, projected=True)
-    upstream = tf.constant(random.normal(size=written.shape), tf.float32)
-    for one, other in zip(*([each, *tape.gradient(each, sources, upstream)] for each in (written, automatic))):
-        np.testing.assert_allclose(one, other, atol=1e-5)
+        tape.watch([x, h, c])
+        written, automatic = (list(layer(x, [h, c], restarts=flags, training=each)) for each in (True, False))
+    upstream = [tf.constant(random.normal(size=each.shape), tf.float32) for each in written]
+    for one, other in zip(*([*each, *tape.gradient(each, sources, upstream)] for each in (written, automatic))):
+        np.testing.assert_allclose(one, other, atol=2e-5)
 
 
 @pytest.mark.parametrize(

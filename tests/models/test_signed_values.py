@@ -48,7 +48,7 @@ def test_each_value_is_heard_as_itself(tracker):
 
 
 def test_an_export_tells_them_apart_over_grpc(tracker, tmp_path):
-    version = write_version(*build_graph(*open_model("pretrained", tracker.ontology), ["track"]), tmp_path)
+    version = write_version(*build_graph(open_model("pretrained", tracker.ontology), ["track"]), tmp_path)
     with serving({1: Servable.read(version)}) as (server, _), dst_keras.connect(server.address) as remote:
         assert [(slot, answer(remote, slot, value)) for slot, value in GOALS] == GOALS
 

@@ -16,7 +16,7 @@ from tests.runtime.helpers import serving
 @pytest.fixture(scope="session")
 def export(tmp_path_factory):
     """Version 1 of `pretrained`, with conversations."""
-    graph = build_graph(*open_model("pretrained"), conversations=ConversationLimits(capacity=50))
+    graph = build_graph(open_model("pretrained"), conversations=ConversationLimits(capacity=50))
     return write_version(*graph, tmp_path_factory.mktemp("models") / "dst")
 
 

@@ -15,7 +15,7 @@ from tests.runtime.helpers import serving
 
 
 def servable_of(model):
-    return Servable(*build_graph(*open_model(model), ["track"]))
+    return Servable(*build_graph(open_model(model), ["track"]))
 
 
 def test_a_dialog_stays_on_its_version_and_keeps_its_goals_when_that_is_retired(servable, runs):

@@ -15,7 +15,7 @@ SLOTS = [f"slot{number}" for number in range(16)]
 
 def holding(**limits):
     tracker = open_model("focus", Ontology({slot: ["on"] for slot in SLOTS}))
-    return Servable(*build_graph(*tracker, ["track"], ConversationLimits(**limits)))
+    return Servable(*build_graph(tracker, ["track"], ConversationLimits(**limits)))
 
 
 @pytest.fixture(scope="module")

@@ -143,7 +143,7 @@ def test_a_named_belief_stands_in_for_a_state(servable):
 
 
 def test_versions_are_added_whole(tmp_path, monkeypatch):
-    graph = build_graph(*open_model("focus"))
+    graph = build_graph(open_model("focus"))
     (tmp_path / "7").mkdir()
     assert write_version(*graph, tmp_path) == tmp_path / "8"
     monkeypatch.setattr(Path, "write_bytes", lambda *_: 1 / 0)

@@ -60,7 +60,7 @@ def track_under_a_cap():
     from dst_keras.runtime.servable import Servable
     from tests.runtime.helpers import run
 
-    servable = Servable(*build_graph(*open_model("pretrained"), ["track"]))
+    servable = Servable(*build_graph(open_model("pretrained"), ["track"]))
     run(servable, "track", {"text": "warm up"})
     data_pages = int(Path("/proc/self/statm").read_text().split()[5])
     resource.setrlimit(resource.RLIMIT_DATA, (data_pages * resource.getpagesize() + MORE_BYTES,) * 2)

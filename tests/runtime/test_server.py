@@ -20,7 +20,7 @@ from tests.runtime.helpers import serving
 
 
 def test_new_versions_are_picked_up_and_broken_ones_passed_over(tmp_path):
-    first = write_version(*build_graph(*open_model("focus"), ["track"]), tmp_path)
+    first = write_version(*build_graph(open_model("focus"), ["track"]), tmp_path)
     versions = Versions(max_waiting=4)
     (tmp_path / "2").mkdir()
     (tmp_path / "2/saved_model.pb").write_bytes(b"broken")

@@ -45,10 +45,26 @@ def finish(*processes):
             process.kill()
 
 
-def test_two_logical_devices_give_one_devices_weights(one_device, tmp_path):
-    finish(start("mirrored", tmp_path, TRACKERS))
-    for name in TRACKERS:
-        assert_same_weights(tmp_path / name, one_device / name)
+@pytest.fixture(scope="module")
+def two_devices(tmp_path_factory):
+    out = tmp_path_factory.mktemp("two-devices")
+    finish(start("mirrored", out, TRACKERS))
+    return out
+
+
+@pytest.mark.parametrize("name", TRACKERS)
+def test_two_logical_devices_give_one_devices_weights(name, one_device, two_devices):
+    assert_same_weights(two_devices / name, one_device / name)
+
+
+def test_xla_compiles_the_step_of_each_replica(one_device, two_devices):
+    assert json.loads((two_devices / "compiled.json").read_text()) == [0, 1]
+    assert_same_weights(two_devices / "xla/hybrid", one_device / "hybrid")
+
+
+def test_a_model_made_in_a_strategys_scope_fits_its_own_dataset(two_devices):
+    alone, mirrored = json.loads((two_devices / "evaluated.json").read_text())
+    assert mirrored == pytest.approx(alone, abs=1e-5)
 
 
 def test_two_workers_give_one_devices_weights_and_only_the_chief_writes(one_device, tmp_path):
@@ -70,10 +86,20 @@ def test_the_padded_step_compiles_whole_under_xla_and_learns_the_same(name, one_
     assert_same_weights(tmp_path / name, one_device / name)
 
 
-def test_a_tpu_batch_has_one_static_shape_and_no_strings(runs, corpus):
-    batches = Batches(Trained.read(runs("fusion")[0]).build(), corpus.dialogs("train"), tiny_settings("fusion"))
-    specs = tf.nest.flatten(batches.dataset(0, tf.distribute.InputContext(), static=True).element_spec)
+@pytest.mark.parametrize("name", TRACKERS)
+def test_a_tpus_host_can_run_the_pipeline_from_its_graph(name, runs, corpus):
+    batches = Batches(Trained.read(runs(name)[0]).build(), corpus.dialogs("train")[:20], tiny_settings(name))
+    dataset = batches.dataset(0, tf.distribute.InputContext(), static=True)
+    specs = tf.nest.flatten(dataset.element_spec)
     assert all(spec.shape.is_fully_defined() and spec.dtype in (tf.int32, tf.float32) for spec in specs)
+
+    serialised = tf.raw_ops.DatasetToGraphV2(input_dataset=tf.data.experimental.to_variant(dataset))
+    graph = tf.compat.v1.GraphDef.FromString(serialised.numpy())
+    assert not [node.op for each in graph.library.function for node in each.node_def if "PyFunc" in node.op]
+    rebuilt = tf.data.experimental.from_variant(tf.raw_ops.DatasetFromGraph(graph_def=serialised), dataset.element_spec)
+    ours, theirs = (tf.nest.flatten(list(each.as_numpy_iterator())) for each in (dataset, rebuilt))
+    assert len(ours) == len(specs) * 2 * batches.steps_per_epoch
+    np.testing.assert_equal(theirs, ours)
 
 
 def test_a_tpu_is_resolved_connected_and_initialised_in_order(monkeypatch):

@@ -1,0 +1,14 @@
+"""The parts of a belief that an ontology fixes for every tracker."""
+
+from dst_keras.domain.ontology import NO_METHOD, Ontology
+
+
+class Components:
+    """The slots, the requestable slots and the methods, in the order of the axes that run over them."""
+
+    def __init__(self, ontology: Ontology) -> None:
+        self.ontology = ontology
+        self.slots = list(ontology.informable)
+        # TensorFlow's graph optimiser can crash on an axis of size 0, so there is always one, shown or not.
+        self.requestable = ontology.requestable or self.slots[:1]
+        self.methods = list(dict.fromkeys([NO_METHOD, *ontology.method]))

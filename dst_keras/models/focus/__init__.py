@@ -1,0 +1,1 @@
+"""`focus`, the rule baseline of the challenge."""

@@ -1,0 +1,1 @@
+"""What the trackers share whose goals are a grid of slots by listed values."""

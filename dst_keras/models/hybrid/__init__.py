@@ -1,0 +1,1 @@
+"""`hybrid`: the rule R, with two coefficients from a small LSTM."""

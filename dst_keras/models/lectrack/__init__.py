@@ -1,0 +1,1 @@
+"""`lectrack`: a peephole LSTM over all the words of a dialog."""

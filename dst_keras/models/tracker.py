@@ -1,0 +1,181 @@
+"""The contract of every tracker. Training, evaluation, export and serving know nothing else of one."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, ClassVar, Self
+
+import msgspec
+import numpy as np
+import tensorflow as tf
+
+from dst_keras.corpora import Corpus, open_corpus
+from dst_keras.corpora.corpus import Split
+from dst_keras.domain.dialogs import Dialog, Label
+from dst_keras.domain.errors import InputError
+from dst_keras.domain.ontology import Ontology
+from dst_keras.domain.records import to_record
+from dst_keras.domain.turns import Inputs
+from dst_keras.features.components import Components
+from dst_keras.features.shapes import Size
+from dst_keras.features.table import NamedBeliefs
+from dst_keras.features.turns import Tensors, Turns
+from dst_keras.layers.noise import Noise
+from dst_keras.models.datasets import DialogTensors
+from dst_keras.models.ensemble import Ensemble
+
+# Lists of names that training found. Each indexes the rows of some weights, and may only grow at its end.
+Vocabulary = dict[str, list[str]]
+# A tracker's own named tuple of numbers. Zeros that pad any of their axes change nothing.
+Features = Any
+# A tracker's own named tuple of floats and strings, each `[members or 1, dialogs, ...]`.
+State = Any
+
+JOINT_ACCURACY, METHOD_ACCURACY, REQUESTED_ACCURACY = "joint_accuracy", "method_accuracy", "requested_accuracy"
+
+
+class NoSettings(msgspec.Struct, frozen=True):
+    pass
+
+
+class Tracker(Ensemble):
+    """A dialog state tracker. Keras runs it over whole dialogs, and serving a turn at a time through `step`.
+
+    Its inputs are a dict of strings, each `[dialogs, turns]`, with any of the fields of `Turns`; or what
+    `encode` makes of those. Its outputs are a dict of probabilities, each `[dialogs, turns, ...]`.
+
+    Args:
+        ontology: What to track.
+        vocabulary: As `collect_vocabulary` gives it.
+        settings: A `settings_type`. The default has the default sizes.
+        members: The size of the ensemble.
+
+    Example:
+        >>> model = Fusion.for_corpus("simulated", units=32)
+        >>> model.compile("adam")
+        >>> model.fit(model.dataset("simulated", "train"))
+        >>> model({"text": tf.constant([["thai food", "in the north"]])})["goals"]  # [1, 2, slots, values]
+    """
+
+    settings_type: ClassVar[type[msgspec.Struct]] = NoSettings
+    needs_slu: ClassVar[bool] = False
+    # Whether `state_from` can go on from a named belief.
+    holds_belief: ClassVar[bool] = True
+    # Whether the same weights can track another ontology.
+    takes_any_ontology: ClassVar[bool] = False
+
+    def __init__(
+        self, ontology: Ontology, vocabulary: Vocabulary, settings: Any = None, members: int = 1, **kwargs: Any
+    ) -> None:
+        scored = {JOINT_ACCURACY: True, METHOD_ACCURACY: ontology.method, REQUESTED_ACCURACY: ontology.requestable}
+        super().__init__(members, [name for name, is_scored in scored.items() if is_scored], **kwargs)
+        self.ontology = ontology
+        self.components = Components(ontology)
+        self.vocabulary = MappingProxyType(vocabulary)  # Keras would search a dict's lists for layers.
+        self.settings: Any = settings or self.settings_type()
+
+    # From a corpus.
+
+    @classmethod
+    def for_corpus(cls, data: str | Path | Corpus, members: int = 1, **settings: Any) -> Self:
+        """An untrained tracker with the ontology and the vocabulary of a corpus."""
+        corpus, own = open_corpus(data), to_record(settings, cls.settings_type)
+        vocabulary = cls.collect_vocabulary(corpus.dialogs("train"), corpus.ontology, own)
+        return cls(corpus.ontology, vocabulary, own, members)
+
+    @staticmethod
+    def collect_vocabulary(dialogs: Sequence[Dialog], ontology: Ontology, settings: Any) -> Vocabulary:
+        return {}
+
+    @classmethod
+    def choose_ontology(cls, own: Ontology, wanted: Ontology) -> Ontology:
+        """The ontology under which weights that were trained on `own` track `wanted`."""
+        if wanted == own:  # Even with its slots in another order, which the weights depend on.
+            return own
+        if not cls.takes_any_ontology:
+            raise InputError(f"`{cls.__name__.lower()}` tracks only the ontology that it was trained on")
+        return wanted
+
+    def for_ontology(self, ontology: Ontology) -> Self:
+        """The same weights, tracking other slots and values."""
+        if self.choose_ontology(self.ontology, ontology) is self.ontology:
+            return self
+        other = type(self)(ontology, dict(self.vocabulary), self.settings, self.members)
+        other.set_weights(self.get_weights())
+        return other
+
+    def dataset(
+        self, data: str | Path | Corpus, split: Split, batch_size: int = 16, inputs: Inputs = "all"
+    ) -> tf.data.Dataset:
+        """Batches of `(inputs, labels)`. `train` is shuffled for each epoch, and other splits keep their order."""
+        corpus = open_corpus(data)
+        if strange := corpus.ontology.informable.keys() - self.ontology.informable.keys():
+            raise InputError(
+                f"the model lacks the slot {min(strange)!r} of {corpus.source}; load it with that ontology"
+            )
+        dialogs = DialogTensors([each.limited_to(inputs) for each in corpus.dialogs(split)], self.encode_labels)
+        return dialogs.in_batches(batch_size, split == "train", self.distribute_strategy.num_replicas_in_sync)
+
+    def length_of(self, dialog: Dialog) -> int:
+        """Training batches dialogs of like length."""
+        return len(dialog.turns)
+
+    def encode_labels(self, labels: Sequence[Label | None]) -> Any:
+        """One dialog's labels as a nest of arrays, each `[turns, ...]`. Nothing is learned from a turn with None."""
+        raise NotImplementedError
+
+    # Whole dialogs.
+
+    def encode(self, turns: Turns) -> Features:
+        """Strings to numbers, without any weight. Both `tf.data` and the exported graph run it."""
+        raise NotImplementedError
+
+    def features_of(self, inputs: Mapping[str, Any] | Features) -> Features:
+        return self.encode(Turns.of(inputs)) if isinstance(inputs, Mapping) else inputs
+
+    def call(self, inputs: Mapping[str, Any] | Features, training: bool = False) -> Tensors:
+        seed = tf.random.uniform([], maxval=tf.int32.max, dtype=tf.int32) if training else None
+        return self.track(self.features_of(inputs), Noise(training, seed))
+
+    def track(self, features: Features, noise: Noise) -> Tensors:
+        """The outputs for dialogs from their start."""
+        raise NotImplementedError
+
+    def tabulate(self, outputs: Tensors) -> NamedBeliefs:
+        """The outputs by name, with a row for each turn of each dialog in turn."""
+        raise NotImplementedError
+
+    # A turn at a time.
+
+    def initial_state(self, dialogs: Size) -> State:
+        raise NotImplementedError
+
+    def step(self, state: State, turn: Turns) -> tuple[State, NamedBeliefs]:
+        """The state and the belief after one turn of each dialog."""
+        raise NotImplementedError
+
+    def top_values(self, state: State) -> tf.Tensor:
+        """`[dialogs, slots]`: each slot's likeliest value, or "" for "not mentioned", which loses ties."""
+        raise NotImplementedError
+
+    def state_from(self, belief: NamedBeliefs) -> State:
+        """A state that holds a belief which other weights gave."""
+        raise NotImplementedError
+
+    # Saving and showing.
+
+    def word_vectors(self) -> np.ndarray | None:
+        """The first member's vector for each of the vocabulary's `words`, if the tracker reads words."""
+        return None
+
+    def get_config(self) -> dict[str, Any]:
+        own = {"ontology": self.ontology, "vocabulary": dict(self.vocabulary), "settings": self.settings}
+        # As text, since Keras reads some keys of a nested dict as its own, and a slot may have any name.
+        return {"name": self.name, "members": self.members, "definition": msgspec.json.encode(own).decode()}
+
+    @classmethod
+    def from_config(cls, config: dict[str, Any]) -> Self:
+        own = msgspec.json.decode(config["definition"])
+        ontology = msgspec.convert(own["ontology"], Ontology)
+        settings = msgspec.convert(own["settings"], cls.settings_type)
+        return cls(ontology, own["vocabulary"], settings, config["members"], name=config["name"])
