@@ -120,8 +120,10 @@ def test_a_full_standard_output():
 def test_a_command_that_is_stopped_removes_its_draft():
     os.mkfifo("../pipe")
     line = ("index", "--entities", "../pipe", "--slot", "city", "--out", "index")
-    with started(*line) as process, Path("../pipe").open("w"):  # This returns once the command reads.
-        assert list(Path().glob("*.tmp"))
-        process.terminate()
+    with started(*line) as process:
+        with Path("../pipe").open("w"):  # This returns once the command reads.
+            assert list(Path().glob("*.tmp"))
+            process.terminate()
+        # The pipe is closed first, since a signal that another thread takes does not wake a read.
         assert process.communicate(timeout=60)[1] == ""
     assert process.returncode == 128 + signal.SIGTERM and not list(Path().iterdir())
