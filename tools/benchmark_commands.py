@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from dst_keras.__main__ import COMMANDS
-from dst_keras.corpora.download import fetch_dstc2
+from dst_keras.corpora.download import fetch
 from dst_keras.corpora.simulated import RESTAURANTS
 from tools.processes import ServerProcess, command_line, measured
 from tools.timing import Notes, Row, medians
@@ -48,7 +48,7 @@ def rows(scratch: Path, base: Path, notes: Notes) -> Iterator[Row]:
     turns = sum(len(session["turns"]) for session in written["sessions"])
     notes["`track` with all inputs, once loaded"] = f"{turns / written['wall-time']:,.0f} turns a second"
 
-    reading = [sys.executable, "-c", _READ_WITH_JSON, str(fetch_dstc2() / "dstc2_test.tar.gz")]
+    reading = [sys.executable, "-c", _READ_WITH_JSON, str(fetch("dstc2") / "dstc2_test.tar.gz")]
     ways = (lambda _, line=line: subprocess.check_output(line) for line in (scoring, reading))
     ours, plain = medians([0] * 5, *ways, burst=1)
     yield Row("`evaluate --track`, against reading the corpus with `json`", ours, plain, 5)

@@ -3,28 +3,41 @@
 from pathlib import Path
 
 from dst_keras.corpora.corpus import Corpus
-from dst_keras.corpora.download import fetch_dstc2
+from dst_keras.corpora.download import DOWNLOADS, fetch
 from dst_keras.corpora.dstc import DstcCorpus
 from dst_keras.corpora.jsonl import JsonlCorpus
+from dst_keras.corpora.multiwoz import MultiwozCorpus
+from dst_keras.corpora.restaurants8k import Restaurants8kCorpus
+from dst_keras.corpora.sgd import SgdCorpus
 from dst_keras.corpora.simulated import SimulatedCorpus
 from dst_keras.corpora.woz import WozCorpus
+from dst_keras.corpora.written import WrittenCorpus
 from dst_keras.domain.errors import InputError
 
 
 def open_corpus(data: str | Path | Corpus, language: str | None = None) -> Corpus:
-    """Opens `simulated`, `dstc2`, or a folder in any known format.
+    """Opens `simulated`, `written`, a published corpus by its name, or a folder in any known format.
 
-    `language` chooses among the translations in a WOZ folder.
+    `language` chooses among the translations in a WOZ folder, or among SGD's rewordings.
     """
     if isinstance(data, Corpus):
         return data
     if data == "simulated":
         return SimulatedCorpus()
-    folder = fetch_dstc2() if data == "dstc2" else Path(data)
+    if data == "written":
+        return WrittenCorpus()
+    folder = fetch(str(data)) if data in DOWNLOADS else Path(data)
     if not folder.is_dir():
-        raise InputError(f"{folder} is not a folder; the data is a folder, `dstc2` or `simulated`")
+        names = ", ".join(["simulated", "written", *DOWNLOADS])
+        raise InputError(f"{folder} is not a folder; the data is a folder or one of: {names}")
     if JsonlCorpus.is_in(folder):
         return JsonlCorpus(folder)
     if WozCorpus.is_in(folder):
         return WozCorpus(folder, language)
+    if SgdCorpus.is_in(folder):
+        return SgdCorpus(folder, language)
+    if MultiwozCorpus.is_in(folder):
+        return MultiwozCorpus(folder)
+    if Restaurants8kCorpus.is_in(folder):
+        return Restaurants8kCorpus(folder)
     return DstcCorpus(folder)

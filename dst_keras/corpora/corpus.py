@@ -18,7 +18,7 @@ class Corpus(ABC):
     Attributes:
         source: Where the corpus is, for messages.
         name: Its name in tracker output.
-        schedule: The scoring schedule of its published figures.
+        schedule: The scoring schedule of its published figures. A `Schedule` carries its other rules too.
         has_ontology: False for DSTC2's test archive alone.
     """
 
@@ -38,8 +38,20 @@ class Corpus(ABC):
     def ontology(self) -> Ontology:
         return self.read_ontology()
 
-    def dialogs(self, split: Split) -> list[Dialog]:
-        if not (dialogs := self.read(split)):
+    def ontology_of(self, split: Split) -> Ontology:
+        """The schema of one split. Where they differ, `ontology` is the train split's."""
+        return self.ontology
+
+    def rewordings(self, split: Split) -> list[Ontology]:
+        """The split's schema in other words. Services, slots and intents keep their positions."""
+        return []
+
+    def read_unlabelled(self, split: Split) -> list[Dialog] | None:
+        """`read` for a caller that needs no labels."""
+        return self.read(split)
+
+    def dialogs(self, split: Split, with_labels: bool = True) -> list[Dialog]:
+        if not (dialogs := self.read(split) if with_labels else self.read_unlabelled(split)):
             raise InputError(f"{self.source} has no {split} dialogs")
         return dialogs
 

@@ -1,31 +1,22 @@
 """The DSTC archives, packed or unpacked. They are parsed once, into a cache."""
 
-import contextlib
-import hashlib
-import mmap
 import posixpath
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import msgspec
 
 from dst_keras.corpora.corpus import Corpus, Split
-from dst_keras.corpora.download import cache_folder
-from dst_keras.corpora.dstc_files import contents, files_in
 from dst_keras.corpora.dstc_records import read_labels, read_log
+from dst_keras.corpora.files import Files
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.errors import InputError, located
-from dst_keras.domain.files import MAX_RECORD_BYTES, write_file
 from dst_keras.domain.ontology import Ontology
 from dst_keras.domain.parsing import as_text, parse_json
-
-# Raise this when the readers change what they make of a record.
-_CACHE_FORMAT = 2
 
 
 class _Parsed(msgspec.Struct):
     """Everything in a folder. Dialogs stay encoded, so that a split costs only its own."""
 
-    fingerprint: str
     lists: dict[str, list[str]] = {}
     ontologies: dict[str, Ontology] = {}
     dialogs: dict[str, msgspec.Raw] = {}
@@ -36,11 +27,12 @@ class DstcCorpus(Corpus):
 
     def __init__(self, folder: Path) -> None:
         self.source = str(folder)
-        self._parsed = _parse_or_recall(folder)
+        files = Files(folder, _is_wanted)
+        self._parsed = files.recall("dstc", _Parsed, lambda: _parse(files))
         if not self._parsed.lists:
             raise InputError(
                 f"{folder} holds no corpus: expected train.jsonl, dev.jsonl or test.jsonl, "
-                "the WOZ files, or the DSTC archives with their .flist files"
+                "the DSTC archives with their .flist files, or the files of WOZ, SGD, MultiWOZ or RESTAURANTS-8k"
             )
         self.name = min(self._parsed.lists).rpartition("_")[0]
         self.has_ontology = f"ontology_{self.name}" in self._parsed.ontologies
@@ -64,32 +56,14 @@ class DstcCorpus(Corpus):
         return dialogs
 
 
-def _parse_or_recall(folder: Path) -> _Parsed:
-    files = files_in(folder)
-    stamps = [(str(file), (stat := file.stat()).st_size, stat.st_mtime_ns, stat.st_ctime_ns) for file in files]
-    fingerprint = _digest((_CACHE_FORMAT, stamps))
-    cache = cache_folder() / "parsed" / _digest(folder.resolve())
-    with contextlib.suppress(OSError, ValueError, msgspec.DecodeError), cache.open("rb") as file:
-        # Mapped, so that the other splits are never read.
-        parsed = msgspec.msgpack.decode(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), type=_Parsed)
-        if parsed.fingerprint == fingerprint:
-            return parsed
-    parsed = _parse(files, _Parsed(fingerprint))
-    with contextlib.suppress(OSError):  # A read-only cache costs only time.
-        write_file(cache, msgspec.msgpack.encode(parsed))
-    return parsed
+def _is_wanted(path: PurePosixPath) -> bool:
+    return any(map(path.match, ("log.json", "label.json", "*.flist", "ontology_*.json")))
 
 
-def _digest(value: object) -> str:
-    return hashlib.sha256(repr(value).encode()).hexdigest()[:24]
-
-
-def _parse(files: list[Path], parsed: _Parsed) -> _Parsed:
-    logs, labels = {}, {}
-    for place, path, data in contents(files):
+def _parse(files: Files) -> _Parsed:
+    parsed, logs, labels = _Parsed(), {}, {}
+    for place, path, data in files:
         with located(place):
-            if len(data) > MAX_RECORD_BYTES:
-                raise InputError("the record is past the limit of 16 MiB")
             if path.name == "log.json":
                 logs[path.parent.name] = read_log(data)
             elif path.name == "label.json":

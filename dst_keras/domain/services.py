@@ -5,6 +5,8 @@ from typing import Literal
 import msgspec
 
 SlotType = Literal["values", "integer", "number", "time", "date", "boolean", "code", "text"]
+# In an act, `SERVICE.intent=NAME` names an intent.
+INTENT_SLOT = "intent"
 BOOLEAN_VALUES = ("true", "false")
 
 

@@ -39,6 +39,11 @@ def fold(text: str) -> str:
     return " ".join(_ASCII_SIGN.sub(" ", spaced).split())
 
 
+def letters(text: str) -> str:
+    """What is left of a name without letter case, spaces and punctuation."""
+    return "".join(filter(str.isalnum, name_key(text)))
+
+
 def fold_with_signs(text: str) -> str:
     """Speech and values as the trackers read them: `fold`, but for the punctuation in `domain.signs`."""
     spaced = text.translate(_FOLDED)

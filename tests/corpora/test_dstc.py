@@ -98,10 +98,10 @@ def test_dstc2_is_downloaded_once(unpacked, tmp_path, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with http.server.HTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        monkeypatch.setattr(download, "DSTC2_URL", f"http://127.0.0.1:{server.server_port}/absent/")
+        monkeypatch.setattr(download, "GITHUB", f"http://127.0.0.1:{server.server_port}/")
         with pytest.raises(InputError, match="could not download"):
             open_corpus("dstc2")
-        monkeypatch.setattr(download, "DSTC2_URL", f"http://127.0.0.1:{server.server_port}/")
+        monkeypatch.setattr(download, "DOWNLOADS", {"dstc2": download.DOWNLOADS["dstc2"]._replace(address="")})
         first = open_corpus("dstc2").dialogs("dev")
         server.shutdown()
     assert len(first) == 2
