@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Union
 import tyro
 
 from dst_keras import load
-from dst_keras.corpora import Corpus
+from dst_keras.corpora.corpus import Corpus, Split
 from dst_keras.domain.errors import DstError, InputError
 from dst_keras.domain.ontology import Ontology
 from dst_keras.domain.text import printable
@@ -97,6 +97,6 @@ def load_quietly(model: str, ontology: Path | Ontology | None, knowledge_base: P
     return load(model, ontology, knowledge_base)
 
 
-def load_for(corpus: Corpus, model: str, ontology: Path | None) -> "LocalTracker":
-    """A tracker for the corpus's ontology, unless another is given or the corpus has none."""
-    return load_quietly(model, ontology or (corpus.ontology if corpus.has_ontology else None))
+def load_for(corpus: Corpus, split: Split, model: str, ontology: Path | None) -> "LocalTracker":
+    """A tracker for the split's ontology, unless another is given or the corpus has none."""
+    return load_quietly(model, ontology or (corpus.ontology_of(split) if corpus.has_ontology else None))

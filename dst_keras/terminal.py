@@ -24,13 +24,14 @@ _LEAST_SHOWN = 0.02
 
 
 def bars(belief: Belief) -> FormattedText:
-    """A bar for each likely value and request. The slots that the utterance has changed stand out."""
+    """A bar for each likely value, intent and request. The slots that the utterance has changed stand out."""
     rows = []
     for slot, values in belief.goals.items():
         named = {_label(value, belief): p for value, p in values.items() if value is not None}
-        rows += _rows(slot, named, "class:changed" if slot in belief.changed else "class:bar") or [
-            ("", f"{_cell(slot)}-\n")
-        ]
+        style = "class:changed" if slot in belief.changed else "class:bar"
+        rows += _rows(slot, named, style, None if slot in belief.many else _VALUES_SHOWN) or [("", f"{_cell(slot)}-\n")]
+    rows += _rows("intent", {name: p for name, p in belief.intent.items() if name is not None}, "class:bar")
+    rows += [("", f"{_cell('unlisted')}{_cell(slot)}{printable(words)}\n") for slot, words in belief.unlisted.items()]
     return FormattedText(rows + _rows("requested", belief.requested, "class:bar"))
 
 
@@ -38,8 +39,10 @@ def _label(value: str, belief: Belief) -> str:
     return f"{belief.names[value]} ({value})" if belief.names.get(value, value) != value else value
 
 
-def _rows(title: str, probabilities: dict[str, float], style: str) -> list[tuple[str, str]]:
-    likely = [(name, p) for name, p in Counter(probabilities).most_common(_VALUES_SHOWN) if p >= _LEAST_SHOWN]
+def _rows(
+    title: str, probabilities: dict[str, float], style: str, most: int | None = _VALUES_SHOWN
+) -> list[tuple[str, str]]:
+    likely = [(name, p) for name, p in Counter(probabilities).most_common(most) if p >= _LEAST_SHOWN]
     rows = []
     for index, (name, p) in enumerate(likely):
         bar = ("█" * round(p * _BAR_WIDTH)).ljust(_BAR_WIDTH, "░")

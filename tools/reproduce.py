@@ -12,7 +12,7 @@ from dst_keras.command import reporting_errors
 from dst_keras.corpora import Corpus, open_corpus
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.turns import Inputs
-from dst_keras.evaluation.scoring import HEADLINES, JOINT
+from dst_keras.evaluation.scoring import JOINT, METHOD, REQUESTED
 from dst_keras.quiet import import_tensorflow
 from tools import transfer
 from tools.experiments import Altered, Lab, Model, epoch_seconds, figure, pair, print_table, recipe
@@ -60,7 +60,7 @@ def papers(lab: Lab, dstc2: Corpus) -> None:
     for name, (path, inputs) in models.items():
         model = Model(path, dstc2)
         dev, test = model.score("dev", inputs), model.score("test", inputs)
-        rows += [[f"`{name}`", *(pair(each, part) for each in (dev, test) for part in HEADLINES)]]
+        rows += [[f"`{name}`", *(pair(each, part) for each in (dev, test) for part in (JOINT, METHOD, REQUESTED))]]
         rows += [["published", *_PUBLISHED[name]]]
         foods[name] = test.scores.value_accuracy()["food"]
     print_table("The papers' trackers: accuracy / L2", ["", *_COLUMNS], rows)
@@ -83,7 +83,7 @@ def fusion(lab: Lab, dstc2: Corpus) -> None:
     rows, details = [], []
     for inputs, published in _PUBLISHED_BY_INPUTS.items():
         dev, test = model.score("dev", inputs), model.score("test", inputs, prefixes=inputs == "top1")
-        rows.append([f"`{inputs}`", *(pair(each, part) for each in (dev, test) for part in HEADLINES)])
+        rows.append([f"`{inputs}`", *(pair(each, part) for each in (dev, test) for part in (JOINT, METHOD, REQUESTED))])
         summary = test.summary()
         interval = " to ".join(map(figure, summary["joint_accuracy_interval"]))
         details.append([f"`{inputs}`", interval, figure(summary["metrics"][JOINT]["ece"]), published])

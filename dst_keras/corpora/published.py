@@ -25,13 +25,17 @@ _items = msgspec.json.Decoder(list[msgspec.Raw] | None).decode
 def decode(data: bytes, kind: type[T]) -> T:
     """Other keys are passed over, but for one that is nearly an optional key that its record lacks."""
     text = as_text(data)
-    try:
-        record = msgspec.json.decode(text, type=kind)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise InputError(str(error)) from None
+    record = decode_json(text, kind)
     if check := _key_check(_type_info(kind)):
         check(msgspec.Raw(text))
     return record
+
+
+def decode_json(text: str | msgspec.Raw, kind: Any) -> Any:
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise InputError(str(error)) from None
 
 
 def _key_check(kind: inspect.Type) -> Check | None:

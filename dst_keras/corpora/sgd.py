@@ -6,10 +6,9 @@ from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
-import msgspec
-
 from dst_keras.corpora.corpus import SPLITS, Corpus, Split
 from dst_keras.corpora.files import File, Files
+from dst_keras.corpora.published import decode_json
 from dst_keras.corpora.renaming import Renaming
 from dst_keras.corpora.sgd_records import SgdDialog
 from dst_keras.domain.dialogs import Dialog
@@ -74,7 +73,9 @@ class SgdCorpus(Corpus):
         """Each file of dialogs, decoded."""
         for file in self.files(split):
             if _holds_dialogs(file.path):
-                yield file, decode_dialogs(file.place, file.data, kind)
+                with located(file.place):
+                    records = decode_dialogs(file.data, kind)
+                yield file, records
 
     def _read(self, split: Split, with_labels: bool) -> list[Dialog] | None:
         def parse() -> list[Dialog]:
@@ -112,12 +113,8 @@ class SgdCorpus(Corpus):
             return Ontology.parse(parse_json(data))
 
 
-def decode_dialogs(place: object, data: bytes, kind: type[T]) -> list[T]:
-    with located(place):
-        try:
-            return msgspec.json.decode(as_text(data), type=list[kind])  # type: ignore[valid-type]
-        except (msgspec.DecodeError, RecursionError) as error:
-            raise InputError(str(error)) from None
+def decode_dialogs(data: bytes, kind: type[T]) -> list[T]:
+    return decode_json(as_text(data), list[kind])  # type: ignore[valid-type]
 
 
 def _key(path: PurePosixPath) -> str:

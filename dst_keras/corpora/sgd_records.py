@@ -6,6 +6,7 @@ from typing import Literal
 
 import msgspec
 
+from dst_keras.corpora.published import decode_json
 from dst_keras.domain.acts import write_act
 from dst_keras.domain.dialogs import Dialog, Label
 from dst_keras.domain.errors import InputError, located, unknown
@@ -58,6 +59,10 @@ class Frame(msgspec.Struct):
     actions: msgspec.Raw = msgspec.Raw(b"[]")
     slots: msgspec.Raw = msgspec.Raw(b"[]")
     state: msgspec.Raw = msgspec.Raw(b"null")
+
+    def required_state(self) -> State:
+        with located(f"the `state` of {self.service}"):
+            return decode_json(self.state, State)
 
 
 class Utterance(msgspec.Struct):

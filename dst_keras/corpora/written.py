@@ -9,6 +9,7 @@ from dst_keras.corpora.renaming import Renaming
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.files import read_document
 from dst_keras.domain.ontology import Ontology
+from dst_keras.domain.schedules import Schedule
 
 DOMAINS = Path(__file__).with_name("written_domains")
 HELD_OUT = (
@@ -28,6 +29,7 @@ class WrittenCorpus(Corpus):
 
     source = "the written corpus"
     name = "written"
+    schedule = Schedule(1, by_service=True)
 
     def read_ontology(self) -> Ontology:
         return self.ontology_of("train")

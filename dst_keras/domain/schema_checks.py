@@ -41,6 +41,8 @@ def check_services(services: Sequence[Service]) -> None:
     for intent in intents:
         with within("intent", intent.name, intent.short_name):
             _check_description(intent)
+            if "." in intent.short_name:
+                raise InputError("its name has a dot, which is kept for `SERVICE.INTENT`")
     for slot in slots.values():
         _require_told_apart(slot.name, [DONTCARE, *slot.values])
         with within("slot", slot.name, slot.short_name):

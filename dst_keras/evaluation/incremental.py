@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-Goals = dict[str, str]
+from dst_keras.domain.beliefs import Goal
+
+Goals = dict[str, Goal]
 
 
 class Incremental:

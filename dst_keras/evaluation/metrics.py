@@ -1,7 +1,7 @@
 """Metrics over the outcomes of many turns."""
 
 import statistics
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -20,7 +20,10 @@ METRIC_TITLES = {
 
 
 class Outcomes(NamedTuple):
-    """How distributions fared against their labels. Each field has an entry for each distribution."""
+    """How distributions fared against their labels. Each field has an entry for each distribution.
+
+    `correct` lies between 0 and 1 where a fuzzy match gives part of the credit.
+    """
 
     correct: np.ndarray
     top_probability: np.ndarray
@@ -53,12 +56,6 @@ def judge(distributions: Sequence[dict[Any, float]], labels: Sequence[Hashable],
     return Outcomes(guesses == truths, top, of_label, np.bincount(owner, p * p, count) + leftover**2)
 
 
-def judge_product(marginals: Iterable[Outcomes]) -> Outcomes:
-    """The outcomes of products of independent distributions, without listing them."""
-    correct, *others = zip(*marginals)
-    return Outcomes(np.all(correct, 0), *(np.prod(each, 0) for each in others))
-
-
 def summarise(outcomes: Outcomes) -> dict[str, float]:
     """The challenge's metrics, and expected calibration error."""
     correct, top, label, squares = outcomes
@@ -66,7 +63,7 @@ def summarise(outcomes: Outcomes) -> dict[str, float]:
         "n": len(correct),
         "accuracy": float(correct.mean()),
         "l2": float((squares - 2 * label + 1).mean()),
-        "roc_ca05": _correct_accepts(correct, top, false_accepts=0.05),
+        "roc_ca05": _correct_accepts(correct == 1, top, false_accepts=0.05),
         "avgp": float(label.mean()),
         "neglogp": float(np.log(1 / np.maximum(label, _PROBABILITY_FLOOR)).mean()),
         "ece": sum(n * abs(p - right) for n, p, right in reliability(outcomes)) / len(correct),
@@ -80,7 +77,7 @@ def reliability(outcomes: Outcomes) -> list[tuple[int, float, float]]:
     return [(n, top / n, right / n) for n, top, right in zip(*sums) if n]
 
 
-def bootstrap_interval(by_dialog: Sequence[tuple[int, int]], samples: int = 1000) -> list[float]:
+def bootstrap_interval(by_dialog: Sequence[tuple[float, float]], samples: int = 1000) -> list[float]:
     """The 95% interval of an accuracy, from each dialog's right and counted turns. Dialogs are resampled."""
     right, counted = np.array([each for each in by_dialog if each[1]] or [(0, 1)]).T
     random = np.random.default_rng(0)

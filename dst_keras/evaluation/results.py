@@ -8,8 +8,10 @@ from typing import Any
 from dst_keras.domain.beliefs import Belief
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.ontology import Ontology
+from dst_keras.domain.schedules import Schedule
 from dst_keras.domain.turns import Inputs
 from dst_keras.evaluation.incremental import Incremental
+from dst_keras.evaluation.matching import Matchers, goals_of
 from dst_keras.evaluation.metrics import bootstrap_interval
 from dst_keras.evaluation.scoring import Scores
 from dst_keras.evaluation.spelling import Spelling
@@ -47,9 +49,15 @@ class Results:
 
 
 def evaluate_track(ontology: Ontology, dialogs: Sequence[Dialog], path: Path, schedule: int) -> Results:
+    return evaluate_predictions(ontology, dialogs, read_output(path, dialogs), schedule)
+
+
+def evaluate_predictions(
+    ontology: Ontology, dialogs: Sequence[Dialog], written: Iterable[Iterable[Prediction]], schedule: int
+) -> Results:
     spelling = Spelling(ontology)
     dialogs = list(map(spelling.of_dialog, dialogs))
-    predictions = [list(map(spelling.of_prediction, turns)) for turns in read_output(path, dialogs)]
+    predictions = [list(map(spelling.of_prediction, turns)) for turns in written]
     return Results(dialogs, predictions, Scores(ontology, dialogs, predictions, schedule))
 
 
@@ -64,12 +72,15 @@ def evaluate_replay(
     spelling = Spelling(ontology)
     dialogs = list(map(spelling.of_dialog, dialogs))
     beliefs: list[list[Belief]] = [[] for _ in dialogs]
-    incremental = Incremental()
+    incremental, matchers = Incremental(), Matchers(ontology, Schedule.of(schedule).matching)
     for index, belief, prefixes in replay:
         earlier = beliefs[index]
         if prefixes and (label := dialogs[index].labels[len(earlier)]):
-            tops = [spelling.of_goals(each.top()) for each in prefixes]
-            incremental.add(earlier[-1].top() if earlier else {}, tops, label.goals)
+            before, *tops = (
+                matchers.worded_as(label, each.top())
+                for each in (earlier[-1] if earlier else Belief({}), *map(spelling.of_belief, prefixes))
+            )
+            incremental.add(before, tops, goals_of(label))
         earlier.append(spelling.of_belief(belief))
     predictions = as_predictions(beliefs)
     scores = Scores(ontology, dialogs, predictions, schedule)

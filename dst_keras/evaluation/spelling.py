@@ -21,6 +21,7 @@ class Spelling:
         self._slot = _speller(ontology.slots)
         self._request = _speller(ontology.requests)
         self._method = _speller(ontology.methods)
+        self._intent = _speller(ontology.intents)
         self._values = {slot: _speller(values) for slot, values in ontology.values.items()}
 
     def of_goals(self, goals: Mapping[str, str]) -> dict[str, str]:
@@ -35,6 +36,8 @@ class Spelling:
             _respelled(prediction.method_label, self._method),
             _respelled(prediction.requested_slots, self._request),
             prediction.goal_labels_joint and self._of_joints(prediction.goal_labels_joint),
+            _respelled(prediction.intents, self._intent),
+            self._of_distributions(prediction.many),
         )
 
     def of_belief(self, belief: Belief) -> Belief:
@@ -45,6 +48,8 @@ class Spelling:
             method=_respelled(belief.method, self._method),
             evidence=self._of_distributions(belief.evidence),
             coefficients={self._slot(slot): each for slot, each in belief.coefficients.items()},
+            intent=_respelled(belief.intent, self._intent),
+            many=list(map(self._slot, belief.many)),
         )
 
     def _of_label(self, label: Label) -> Label:

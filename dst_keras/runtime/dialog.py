@@ -1,12 +1,14 @@
 """A dialog in progress, in blocking and asyncio form."""
 
 import asyncio
+import datetime
 import threading
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from dst_keras.domain.beliefs import Belief
 from dst_keras.domain.errors import InputError
+from dst_keras.domain.reserved_acts import read_date
 from dst_keras.domain.turns import Turn
 from dst_keras.knowledge.slot import KnowledgeSlot
 from dst_keras.runtime.dialog_record import DialogRecord, Send
@@ -29,27 +31,48 @@ class _Dialog(Generic[Answer]):
 
     def word(self, word: str) -> Answer:
         """Appends one word to the utterance, in each of its hypotheses."""
-        return self._in_turn(lambda: self._hear(self._record.turn_with_word(word), final=False))
+        return self._in_turn(lambda: self._hear(self._record, self._record.turn_with_word(word), final=False))
 
-    def partial(self, speech: Any, *, slu: Any = None, second: Any = None, confusion_network: Any = None) -> Answer:
+    def partial(
+        self,
+        speech: Any,
+        *,
+        slu: Any = None,
+        second: Any = None,
+        confusion_network: Any = None,
+        services: Sequence[str] | None = None,
+    ) -> Answer:
         """Replaces the utterance so far. It takes what `user` takes."""
-        parts = speech, slu, second, confusion_network
-        return self._in_turn(lambda: self._hear(self._record.turn_with(*parts), final=False))
+        return self._in_turn(lambda: self._hear_parts(services, (speech, slu, second, confusion_network), final=False))
 
-    def user(self, speech: Any = None, *, slu: Any = None, second: Any = None, confusion_network: Any = None) -> Answer:
-        """Ends the turn with the final text or n-best list, or by default with all that was heard so far."""
-        parts = speech, slu, second, confusion_network
-        return self._in_turn(lambda: self._hear(self._record.turn_with(*parts), final=True))
+    def user(
+        self,
+        speech: Any = None,
+        *,
+        slu: Any = None,
+        second: Any = None,
+        confusion_network: Any = None,
+        services: Sequence[str] | None = None,
+    ) -> Answer:
+        """Ends the turn with the final text or n-best list, or by default with all that was heard so far.
+
+        `services` limits what the turn may change. Once given, they hold for the rest of the turn.
+        """
+        return self._in_turn(lambda: self._hear_parts(services, (speech, slu, second, confusion_network), final=True))
 
     def save(self) -> bytes:
         """The dialog, for `tracker.resume`. It holds what the caller said in the last turns."""
         return self._record.to_bytes()
 
-    async def _hear(self, turn: Turn, final: bool) -> Belief:
+    async def _hear_parts(self, services: Sequence[str] | None, parts: tuple, final: bool) -> Belief:
+        record = self._record.with_services(services)
+        return await self._hear(record, record.turn_with(*parts), final)
+
+    async def _hear(self, record: DialogRecord, turn: Turn, final: bool) -> Belief:
         try:
-            self._record, belief = await self._record.hear(self._send, self._slot, turn, final)
+            self._record, belief = await record.hear(self._send, self._slot, turn, final)
         except InputError as error:
-            self._record = without_mistyped_acts(self._record, error)
+            self._record = without_mistyped_acts(self._record, error).dated()
             raise
         return belief
 
@@ -63,10 +86,10 @@ class Dialog(_Dialog[Belief]):
 
     _make_lock = staticmethod(threading.Lock)
 
-    def system(self, acts: Any) -> None:
-        """Adds the system's acts to this turn: act notation, or the challenge's list of dicts."""
+    def system(self, acts: Any = None, text: str | None = None) -> None:
+        """Adds to this turn the system's acts, as notation or the challenge's list of dicts, its words, or both."""
         with self._lock:
-            self._record = self._record.with_system(acts)
+            self._record = self._record.with_system(acts, text)
 
     def _in_turn(self, hear: Hear) -> Belief:
         with self._lock:
@@ -82,9 +105,9 @@ class AsyncDialog(_Dialog[Awaitable[Belief]]):
 
     _make_lock = staticmethod(asyncio.Lock)
 
-    async def system(self, acts: Any) -> None:
+    async def system(self, acts: Any = None, text: str | None = None) -> None:
         async with self._lock:
-            self._record = self._record.with_system(acts)
+            self._record = self._record.with_system(acts, text)
 
     async def _in_turn(self, hear: Hear) -> Belief:
         async with self._lock:
@@ -99,9 +122,12 @@ class DialogSource(Generic[Answer]):
     def __init__(self, slot: KnowledgeSlot | None) -> None:
         self._slot = slot
 
-    def start(self) -> Answer:
-        """A new dialog."""
-        return self._dialog(self._send, self._slot, DialogRecord())
+    def start(self, today: datetime.date | str | None = None) -> Answer:
+        """A new dialog. `today` is the caller's date, from which "tomorrow" is counted."""
+        day = today.date() if isinstance(today, datetime.datetime) else today
+        return self._dialog(
+            self._send, self._slot, DialogRecord(today=None if day is None else read_date(str(day))).dated()
+        )
 
     def resume(self, saved: bytes) -> Answer:
         """The dialog that `dialog.save()` returned, in any process and on any weights."""

@@ -1,5 +1,6 @@
 """What a client keeps of a dialog, and how a call moves it on."""
 
+import datetime
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
@@ -7,8 +8,10 @@ import msgspec
 from msgspec.structs import replace
 
 from dst_keras.domain.beliefs import Belief
-from dst_keras.domain.errors import InputError, ModelNotFoundError, StateError
+from dst_keras.domain.errors import InputError, ModelNotFoundError, StateError, located
 from dst_keras.domain.limits import check_size, check_turn
+from dst_keras.domain.records import to_record
+from dst_keras.domain.reserved_acts import SystemTurn
 from dst_keras.domain.turns import FIELDS, Turn, make_turn
 from dst_keras.domain.typos import typo_in
 from dst_keras.knowledge.slot import KnowledgeSlot, NetworkCall, SlotState
@@ -41,6 +44,7 @@ class DialogRecord(msgspec.Struct, frozen=True):
     """`belief` is the last final one, as the model wrote it. `system` and `utterance` are the pending turn.
 
     `partial` is all that has been heard of that turn. `utterance` is its best text, and may stand alone.
+    `system` also holds the turn's reserved acts.
     """
 
     format: int = DIALOG_FORMAT
@@ -52,6 +56,7 @@ class DialogRecord(msgspec.Struct, frozen=True):
     partial: Turn | None = None
     history: tuple[tuple[str, str], ...] = ()
     entities: SlotState = SlotState()
+    today: datetime.date | None = None
 
     @classmethod
     def from_bytes(cls, saved: bytes) -> "DialogRecord":
@@ -65,9 +70,25 @@ class DialogRecord(msgspec.Struct, frozen=True):
     def to_bytes(self) -> bytes:
         return msgspec.json.encode(self)
 
-    def with_system(self, acts: Any) -> "DialogRecord":
-        system = f"{self.system} {check_turn(make_turn(acts)).system}".strip()
-        return replace(self, system=check_turn(Turn(system)).system)
+    def with_system(self, acts: Any, text: Any = None) -> "DialogRecord":
+        with located("text"):
+            words = to_record("" if text is None else text, str)
+        return self._with(SystemTurn.read(check_turn(make_turn(acts)).system).then(SystemTurn(words=words)))
+
+    def with_services(self, services: Any) -> "DialogRecord":
+        if services is None:
+            return self
+        with located("services"):
+            if not (names := to_record(services, list[str])) or not all(map(str.strip, names)):
+                raise InputError("name at least one service, or give None for all")
+        return self._with(SystemTurn(names))
+
+    def dated(self) -> "DialogRecord":
+        """The record with the dialog's date in its pending turn."""
+        return self._with(SystemTurn(today=self.today)) if self.today else self
+
+    def _with(self, more: SystemTurn) -> "DialogRecord":
+        return replace(self, system=check_turn(Turn(SystemTurn.read(self.system).then(more).write())).system)
 
     @property
     def pending(self) -> Turn:
@@ -105,7 +126,7 @@ class DialogRecord(msgspec.Struct, frozen=True):
         if not final:
             return replace(moved, utterance=turn.best_text, partial=turn), belief
         history = (*self.history, (turn.system, turn.limited_to("top1").text))[-HISTORY_TURNS:]
-        ended = replace(moved, system="", utterance="", partial=None)
+        ended = replace(moved, system="", utterance="", partial=None).dated()
         return replace(ended, belief=reply.belief, history=history, entities=entities), belief
 
     async def _start_afresh(self, send: Send, turn: Turn, final: bool) -> Reply:

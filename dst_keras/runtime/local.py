@@ -1,5 +1,6 @@
 """A tracker in this process. It runs the very graph that `export` writes."""
 
+import datetime
 import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -58,9 +59,9 @@ class LocalTracker(DialogSource[Dialog]):
                 self._servable, self._frozen_as = Servable(*build_graph(self._model, [TRACK])), current
         return self
 
-    def start(self) -> Dialog:
+    def start(self, today: datetime.date | str | None = None) -> Dialog:
         self.freeze()
-        return super().start()
+        return super().start(today)
 
     def resume(self, saved: bytes) -> Dialog:
         self.freeze()

@@ -35,8 +35,8 @@ def official(path):
 
 def roc_bounds(outcomes):
     """The least and the most that CA05 can be, however tied scores are ordered."""
-    right = outcomes.top_probability[outcomes.correct]
-    wrong = sorted(outcomes.top_probability[~outcomes.correct], reverse=True)
+    right = outcomes.top_probability[outcomes.correct == 1]
+    wrong = sorted(outcomes.top_probability[outcomes.correct == 0], reverse=True)
     threshold = wrong[int(0.05 * len(wrong))]
     # The official script can also stop inside the last group of tied scores above the threshold.
     last_accepted = min(right[right > threshold + 1e-9], default=1)
