@@ -99,9 +99,12 @@ class Files:
         if not file.name.endswith(_ARCHIVES):
             yield self._read(str(file), self._inside(file), gzip.open(stream) if file.suffix == ".gz" else stream)  # noqa: SIM115
             return
-        for name, member in (_in_zip if file.suffix == ".zip" else _in_tar)(stream):
-            if self._is_wanted(path := PurePosixPath(name)) and path.name[0] != ".":
-                yield self._read(f"{file}: {path}", path, member)
+        for name, member in (_in_zip if file.suffix == ".zip" else _in_tar)(stream, self._is_wanted_member):
+            yield self._read(f"{file}: {PurePosixPath(name)}", PurePosixPath(name), member)
+
+    def _is_wanted_member(self, name: str) -> bool:
+        path = PurePosixPath(name)
+        return not path.name.startswith(".") and self._is_wanted(path)
 
     def _read(self, place: str, path: PurePosixPath, stream: IO[bytes] | gzip.GzipFile) -> File:
         if len(data := stream.read(self._most_bytes + 1)) > self._most_bytes:
@@ -109,18 +112,18 @@ class Files:
         return File(place, path, data)
 
 
-def _in_tar(stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes]]]:
+def _in_tar(stream: IO[bytes], is_wanted: Callable[[str], bool]) -> Iterator[tuple[str, IO[bytes]]]:
     with tarfile.open(fileobj=stream) as archive:
         for member in archive:
-            if member.isfile() and (content := archive.extractfile(member)):
+            if member.isfile() and is_wanted(member.name) and (content := archive.extractfile(member)):
                 yield member.name, content
         while archive.fileobj.read(2**20):  # gzip checks its checksum only at the very end.
             pass
 
 
-def _in_zip(stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes]]]:
+def _in_zip(stream: IO[bytes], is_wanted: Callable[[str], bool]) -> Iterator[tuple[str, IO[bytes]]]:
     with zipfile.ZipFile(stream) as archive:
-        for name in archive.namelist():
+        for name in filter(is_wanted, archive.namelist()):
             with archive.open(name) as content:
                 yield name, content
 
@@ -130,7 +133,7 @@ def _naming_damage(file: Path) -> Iterator[None]:
     try:
         yield
     except _DAMAGE as error:
-        cause = str(error).splitlines()[0].rstrip(":")
+        cause = str(error).partition("\n")[0].rstrip(":")
         raise InputError(f"{file} is truncated or damaged ({cause}); delete it and fetch it again") from None
 
 

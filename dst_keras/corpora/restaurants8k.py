@@ -8,6 +8,7 @@ import msgspec
 from dst_keras.corpora.corpus import Corpus, Split
 from dst_keras.corpora.files import Files
 from dst_keras.corpora.published import decode
+from dst_keras.domain.act_names import SYSTEM
 from dst_keras.domain.acts import write_act
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.errors import located
@@ -49,7 +50,7 @@ class _Answer(msgspec.Struct, rename="camel"):
         return zlib.crc32(self.user_input.text.lower().encode()) % _ONE_DEV_IN == 0
 
     def to_dialog(self, name: str, ontology: Ontology) -> Dialog:
-        acts = " ".join(write_act("request", [ontology.slots[slot]]) for slot in self.context.requested_slots)
+        acts = " ".join(write_act(SYSTEM.request, [ontology.slots[slot]]) for slot in self.context.requested_slots)
         turn = check_turn(Turn(acts, write_speech(self.user_input.text)))
         mentions, goals = [], {}
         for label in self.labels:
