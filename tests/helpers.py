@@ -18,6 +18,7 @@ _TINY = {
         "tracker": "lectrack",
         "lectrack": {**_SMALL, "placeholders_below": 5, "confidence": "concatenate", "confusion_network": True},
     },
+    "guided": {"tracker": "guided", "members": 1, "guided": {"units": 8, "system_units": 4, "hidden": 16}},
     "hybrid": {
         "tracker": "hybrid",
         "views": {"live": 1},

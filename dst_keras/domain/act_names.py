@@ -15,6 +15,9 @@ class SystemActs(msgspec.Struct, frozen=True):
     inform: str
     refuse: str
     ask_for_more: str
+    success: str
+    count: str
+    leave: str
 
     @property
     def asking(self) -> tuple[str, ...]:

@@ -11,6 +11,9 @@ system:
   inform: inform
   refuse: canthelp
   ask_for_more: reqmore
+  success: success
+  count: count
+  leave: bye
 
 user:
   inform: inform

@@ -11,6 +11,7 @@ from dst_keras.domain.turns import Turn, read_lines
 
 MAX_TEXT_BYTES = 64 * 2**10
 MAX_NETWORK_BYTES = 2 * 2**20
+MAX_VALUE_BYTES = 256
 MAX_BELIEF_BYTES = 2**20
 MAX_ARCS = 20_000
 MAX_WORDS = 512

@@ -72,13 +72,32 @@ class FusionSettings(msgspec.Struct, frozen=True):
     """Update the belief with R. Without it, a softmax reads the previous belief's logarithm."""
 
 
+class GuidedSettings(msgspec.Struct, frozen=True):
+    """For `--tracker guided`."""
+
+    units: Count = 128
+    """LSTM cells in each direction, for the caller's words."""
+    layers: Count = 2
+    """LSTM layers for the caller's words."""
+    system_units: Count = 64
+    """LSTM cells in each direction, for the system's words."""
+    hidden: Count = 64
+    """The width of the head that runs for each slot."""
+    dropout: Rate = 0.15
+    copies: Floor = 1
+    """How many varied copies of the corpus an epoch shows. Those after the first have decoy values."""
+    mix: dict[str, Floor] = {}
+    """Further corpora to train on, each with its number of copies."""
+
+
 class ModelSettings(msgspec.Struct, frozen=True):
-    tracker: Literal["fusion", "lectrack", "hybrid"] = "fusion"
+    tracker: Literal["fusion", "lectrack", "hybrid", "guided"] = "fusion"
     """Which tracker to train."""
     lectrack: LecTrackSettings = LecTrackSettings()
     hybrid: HybridSettings = HybridSettings()
     fusion: FusionSettings = FusionSettings()
+    guided: GuidedSettings = GuidedSettings()
 
     @property
-    def of_tracker(self) -> LecTrackSettings | HybridSettings | FusionSettings:
+    def of_tracker(self) -> LecTrackSettings | HybridSettings | FusionSettings | GuidedSettings:
         return getattr(self, self.tracker)

@@ -8,6 +8,7 @@ import tensorflow as tf
 from dst_keras.domain import acts as notation
 from dst_keras.domain import text
 from dst_keras.domain.act_names import ASKED_SLOT, SYSTEM, USER
+from dst_keras.domain.reserved_acts import OTHER_ACT
 from dst_keras.features.alternatives import read_alternatives
 from dst_keras.features.lists import keep, last_of, pick
 from dst_keras.features.strings import fold, fold_with_signs, split
@@ -34,6 +35,22 @@ class UserActs(NamedTuple):
 
 
 def read_acts(strings: tf.Tensor) -> Acts:
+    written = read_written_acts(strings)
+    names, slots = tf.split(fold(tf.concat([written.name, written.slot], 0)), 2)
+    return Acts(written.owner, names, slots, fold_with_signs(written.value))
+
+
+def read_system_acts(strings: tf.Tensor) -> Acts:
+    """`read_acts` without the reserved ones, for a tracker that reads none of those."""
+    return read_acts(tf.strings.regex_replace(strings, OTHER_ACT, r"\1"))
+
+
+def unquoted(terms: tf.Tensor) -> tf.Tensor:
+    return tf.strings.strip(tf.strings.regex_replace(terms, r'\\(.)|"', r"\1"))
+
+
+def read_written_acts(strings: tf.Tensor) -> Acts:
+    """The acts as they were written, with any quotes."""
     replace = tf.strings.regex_replace
     strings = replace(strings, notation.DSTC_REQUEST, "request(")
     acts, owner = split(replace(strings, notation.ACT, "\\1\t\\2,\n"), "\n")
@@ -43,8 +60,7 @@ def read_acts(strings: tf.Tensor) -> Acts:
     names = replace(tf.gather(acts, act), r"\t.*", "")
     slots = replace(arguments, f"^({notation.TERM}).*", r"\1")
     values = replace(arguments, f"^{notation.TERM}=?", "")
-    names, slots = tf.split(fold(tf.concat([names, slots], 0)), 2)
-    return Acts(tf.gather(owner, act), names, slots, fold_with_signs(values))
+    return Acts(tf.gather(owner, act), names, slots, values)
 
 
 def read_slu(strings: tf.Tensor, system: Acts, asking: Sequence[str] = SYSTEM.asking) -> UserActs:

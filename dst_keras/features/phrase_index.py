@@ -46,12 +46,12 @@ class PhraseIndex:
             trigram: (np.log1p(len(phrases) / len(found)) / np.log1p(len(phrases))) ** 2
             for trigram, found in holders.items()
         }
-        self._by_trigram = _Postings({key: each if len(each) <= _MOST_PHRASES else [] for key, each in holders.items()})
+        self._by_trigram = Postings({key: each if len(each) <= _MOST_PHRASES else [] for key, each in holders.items()})
         self._trigram_weight = np.array([*rarity.values(), _UNKNOWN_TRIGRAM_WEIGHT], np.float32)
         self._phrase_weight = np.array([sum(rarity[trigram] for trigram in each) for each in trigrams], np.float32)
         # A span weighs no less than what it shares, so the formula needs at least this much to be shared.
         self._least_shared = _ROOM_FOR_ROUNDING * self._phrase_weight * LEAST_SIMILARITY / (2 - LEAST_SIMILARITY)
-        self._by_text = _Postings(_holders([key] for key in fingerprints_of(f"{p} " for p in phrases).tolist()))
+        self._by_text = Postings(_holders([key] for key in fingerprints_of(f"{p} " for p in phrases).tolist()))
 
     def __call__(self, words: tf.Tensor, owner: tf.Tensor, spans: Spans) -> Matches:
         """The near matches, and then the exact ones. `owner` is each word's hypothesis."""
@@ -98,7 +98,7 @@ class PhraseIndex:
         return keep((character, phrase, weight), tf.gather(is_near, pair))
 
 
-class _Postings:
+class Postings:
     """An inverted index, from int64 keys to lists of phrases."""
 
     def __init__(self, lists: dict[int, list[int]]) -> None:

@@ -71,8 +71,9 @@ def _with_gaps(strings: tf.Tensor, gap: str) -> tf.Tensor:
     return tf.strings.strip(tf.strings.regex_replace(strings, gap, " "))
 
 
+@tf.function(input_signature=[tf.TensorSpec([None], tf.string)], autograph=False)
 def _through_table(strings: tf.Tensor) -> tf.Tensor:
-    """Core ops cannot normalise Unicode."""
+    """Core ops cannot normalise Unicode. This is a function so that a graph holds the table once."""
     folded, offsets = map(tf.constant, _fold_table())
     codes, owner, _ = decode(strings)
     listed = tf.minimum(codes, LAST_CHARACTER)
@@ -105,7 +106,8 @@ class KeyIndex:
         self._numbers[1:-1:2] = numbers[first]
 
     def __call__(self, keys: tf.Tensor) -> tf.Tensor:
-        return tf.gather(self._numbers, search(self._edges, keys, "right"))
+        numbers = tf.gather(self._numbers, search(self._edges, keys, "right"))
+        return numbers if len(keys.shape) == 1 else tf.reshape(numbers, tf.shape(keys))
 
 
 class Lookup:

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 import tensorflow as tf
 
+# Evidence below this is left out of a belief.
+LEAST_EVIDENCE = 0.01
+
 
 class Table(NamedTuple):
     """A flat list with an entry for each value that a slot may have. What is left over is "not mentioned".
@@ -26,6 +29,8 @@ class NamedBeliefs(NamedTuple):
         method: `[rows, methods]`.
         evidence: What the turn gave the rule R, for a tracker that is built on it.
         coefficients: `[rows, slots, 2]`, R's `c_new` and `c_override`.
+        intent: `[rows, intents]`, for a tracker of intents.
+        unlisted: `[rows, slots]`, the words that were said for a slot but are none of its values, or "".
     """
 
     goals: Table
@@ -33,6 +38,8 @@ class NamedBeliefs(NamedTuple):
     method: tf.Tensor
     evidence: Table | None = None
     coefficients: tf.Tensor | None = None
+    intent: tf.Tensor | None = None
+    unlisted: tf.Tensor | None = None
 
 
 def with_leftover(distribution: tf.Tensor) -> tf.Tensor:

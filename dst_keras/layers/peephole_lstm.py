@@ -45,7 +45,7 @@ class PeepholeLSTM(keras.layers.Layer):
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
-        self.cell = PeepholeLSTMCell(units, peepholes, members, dtype=self.dtype_policy)
+        self.cell = PeepholeLSTMCell(units, peepholes, members, name=self.name, dtype=self.dtype_policy)
         self.return_sequences = return_sequences
         self.return_state = return_state
         self.supports_masking = True

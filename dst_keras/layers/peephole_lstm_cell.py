@@ -60,7 +60,7 @@ class PeepholeLSTMCell(keras.layers.Layer):
             self.output_peephole = self._add("output_peephole", rows, units, "zeros")
 
     def _add(self, name: str, rows: int, columns: int, initializer: Any) -> keras.Variable:
-        return self.add_weight((*self._leading, rows, columns), initializer, name=f"lstm.{name}")
+        return self.add_weight((*self._leading, rows, columns), initializer, name=f"{self.name}.{name}")
 
     def remember_for(self, steps: np.ndarray) -> None:
         """Sets the gates' biases so that each cell starts with a memory about so many steps long."""

@@ -7,7 +7,7 @@ import msgspec
 import numpy as np
 import tensorflow as tf
 
-from dst_keras.domain.dialogs import Dialog, Label
+from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.turns import FIELDS, Turn
 from dst_keras.features.turns import Tensors
 
@@ -18,16 +18,16 @@ class DialogTensors:
     Dialogs are numbered in their order. The number `self.blank` is one without turns, to fill a batch with.
     """
 
-    def __init__(self, dialogs: Sequence[Dialog], encode_labels: Callable[[Sequence[Label | None]], Any]) -> None:
+    def __init__(self, dialogs: Sequence[Dialog], encode_labels: Callable[[Dialog], Any]) -> None:
         self.blank = len(dialogs)
         lengths = np.array([*(len(dialog.turns) for dialog in dialogs), 0], np.int32)
         self._lengths = tf.constant(lengths)
         self._starts = tf.cumsum(self._lengths, exclusive=True)
         # One more turn, empty and without labels, pads the shorter dialogs of a batch.
         self._padding = int(lengths.sum())
-        turns = [*(turn for dialog in dialogs for turn in dialog.turns), Turn()]
-        labels = [*(encode_labels(dialog.labels) for dialog in dialogs), encode_labels([None])]
-        self._labels = tf.nest.map_structure(lambda *parts: tf.constant(np.concatenate(parts)), *labels)
+        padded = [*dialogs, Dialog("", [Turn()], [None])]
+        turns, labels = [turn for dialog in padded for turn in dialog.turns], list(map(encode_labels, padded))
+        self._labels = tf.nest.pack_sequence_as(labels[0], [tf.constant(np.concatenate(each)) for each in zip(*labels)])
         # Views of one dialog share most of their text, so each text is kept once.
         numbers: dict[str, int] = {}
         fields = [[numbers.setdefault(text, len(numbers)) for text in msgspec.structs.astuple(t)] for t in turns]

@@ -25,7 +25,7 @@ class Assessment(NamedTuple):
     """How a model did on a batch.
 
     Attributes:
-        outputs: What `call` gives.
+        outputs: What `call` gives, or nothing if that takes a pass of its own.
         losses: `[members]`, each summed over the labelled turns.
         turns: How many turns are labelled.
         tallies: By the name of their metric.
@@ -53,8 +53,8 @@ class Ensemble(keras.Model):
         # Layers get their sizes from the ontology and the vocabulary, so none waits for a first batch.
         self.built = True
 
-    def features_of(self, inputs: Any) -> Any:
-        """The part of the forward pass that has no weight, and that XLA need not be able to compile."""
+    def prepare(self, inputs: Any, labels: Any) -> tuple[Any, Any]:
+        """A batch as numbers alone. It uses no weight, and leaves a batch that is prepared as it is."""
         raise NotImplementedError
 
     def assess(self, features: Any, labels: Any, noise: Noise) -> Assessment:
@@ -96,12 +96,11 @@ class Ensemble(keras.Model):
         self.compile(**keras.saving.deserialize_keras_object(config))
 
     def train_step(self, data: tuple[Any, ...]) -> Tensors:
-        inputs, labels = _unweighted(data)
         options, replicas = self._step_options, self.distribute_strategy.num_replicas_in_sync
         differentiate = self._differentiate
         if options.jit_compile:
             differentiate = tf.function(differentiate, jit_compile=True, autograph=False)
-        gradients, tallies = _summed(differentiate(self.features_of(inputs), labels, self._step_seed()))
+        gradients, tallies = _summed(differentiate(*self.prepare(*_unweighted(data)), self._step_seed()))
         if options.member_clipnorm:
             gradients = clip_by_member(gradients, self.members, options.member_clipnorm)
         # Clipping needed the sum over the replicas, which the optimizer now takes once more.
@@ -111,8 +110,7 @@ class Ensemble(keras.Model):
         return self._record(tallies)
 
     def test_step(self, data: tuple[Any, ...]) -> Tensors:
-        inputs, labels = _unweighted(data)
-        return self._record(_summed(self._tallies(self.assess(self.features_of(inputs), labels, Noise()))))
+        return self._record(_summed(self._tallies(self.assess(*self.prepare(*_unweighted(data)), Noise()))))
 
     def _differentiate(self, features: Any, labels: Any, seed: tf.Tensor) -> tuple[list[tf.Tensor], dict[str, Tally]]:
         """This replica's share of the gradient of the loss for one dialog, and its tallies."""

@@ -11,7 +11,7 @@ import tensorflow as tf
 
 from dst_keras.corpora import Corpus, open_corpus
 from dst_keras.corpora.corpus import Split
-from dst_keras.domain.dialogs import Dialog, Label
+from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.errors import InputError
 from dst_keras.domain.ontology import Ontology
 from dst_keras.domain.records import to_record
@@ -59,6 +59,9 @@ class Tracker(Ensemble):
 
     settings_type: ClassVar[type[msgspec.Struct]] = NoSettings
     needs_slu: ClassVar[bool] = False
+    needs_words: ClassVar[bool] = False
+    # Whether its weights have a member axis.
+    has_members: ClassVar[bool] = True
     # Whether `state_from` can go on from a named belief.
     holds_belief: ClassVar[bool] = True
     # Whether the same weights can track another ontology.
@@ -67,12 +70,16 @@ class Tracker(Ensemble):
     def __init__(
         self, ontology: Ontology, vocabulary: Vocabulary, settings: Any = None, members: int = 1, **kwargs: Any
     ) -> None:
-        scored = {JOINT_ACCURACY: True, METHOD_ACCURACY: ontology.method, REQUESTED_ACCURACY: ontology.requestable}
-        super().__init__(members, [name for name, is_scored in scored.items() if is_scored], **kwargs)
+        super().__init__(members, self.metric_names(ontology), **kwargs)
         self.ontology = ontology
         self.components = Components(ontology)
         self.vocabulary = MappingProxyType(vocabulary)  # Keras would search a dict's lists for layers.
         self.settings: Any = settings or self.settings_type()
+
+    @staticmethod
+    def metric_names(ontology: Ontology) -> list[str]:
+        scored = {JOINT_ACCURACY: True, METHOD_ACCURACY: ontology.method, REQUESTED_ACCURACY: ontology.requestable}
+        return [name for name, is_scored in scored.items() if is_scored]
 
     # From a corpus.
 
@@ -86,6 +93,13 @@ class Tracker(Ensemble):
     @staticmethod
     def collect_vocabulary(dialogs: Sequence[Dialog], ontology: Ontology, settings: Any) -> Vocabulary:
         return {}
+
+    @staticmethod
+    def curriculum(
+        corpus: Corpus, dialogs: Sequence[Dialog], settings: Any, seed: int
+    ) -> tuple[Ontology, Sequence[Dialog]]:
+        """What a run trains on, given the corpus's training dialogs."""
+        return corpus.ontology, dialogs
 
     @classmethod
     def choose_ontology(cls, own: Ontology, wanted: Ontology) -> Ontology:
@@ -109,19 +123,19 @@ class Tracker(Ensemble):
     ) -> tf.data.Dataset:
         """Batches of `(inputs, labels)`. `train` is shuffled for each epoch, and other splits keep their order."""
         corpus = open_corpus(data)
-        if strange := corpus.ontology.informable.keys() - self.ontology.informable.keys():
+        if strange := corpus.ontology_of(split).informable.keys() - self.ontology.informable.keys():
             raise InputError(
                 f"the model lacks the slot {min(strange)!r} of {corpus.source}; load it with that ontology"
             )
         dialogs = DialogTensors([each.limited_to(inputs) for each in corpus.dialogs(split)], self.encode_labels)
         return dialogs.in_batches(batch_size, split == "train", self.distribute_strategy.num_replicas_in_sync)
 
-    def length_of(self, dialog: Dialog) -> int:
-        """Training batches dialogs of like length."""
+    def length_of(self, dialog: Dialog) -> Any:
+        """Training sorts dialogs by this, so that a batch needs little padding."""
         return len(dialog.turns)
 
-    def encode_labels(self, labels: Sequence[Label | None]) -> Any:
-        """One dialog's labels as a nest of arrays, each `[turns, ...]`. Nothing is learned from a turn with None."""
+    def encode_labels(self, dialog: Dialog) -> Any:
+        """A dialog's labels as a named tuple of `[turns, ...]` arrays. A turn without a label teaches nothing."""
         raise NotImplementedError
 
     # Whole dialogs.
@@ -132,6 +146,9 @@ class Tracker(Ensemble):
 
     def features_of(self, inputs: Mapping[str, Any] | Features) -> Features:
         return self.encode(Turns.of(inputs)) if isinstance(inputs, Mapping) else inputs
+
+    def prepare(self, inputs: Mapping[str, Any] | Features, labels: Any) -> tuple[Features, Any]:
+        return self.features_of(inputs), labels
 
     def call(self, inputs: Mapping[str, Any] | Features, training: bool = False) -> Tensors:
         seed = tf.random.uniform([], maxval=tf.int32.max, dtype=tf.int32) if training else None

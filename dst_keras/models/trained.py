@@ -35,7 +35,7 @@ class Trained:
 
     @property
     def members(self) -> int:
-        return len(next(iter(self.weights.values())))
+        return len(next(iter(self.weights.values()))) if TRACKERS[self.settings.tracker].has_members else 1
 
     @classmethod
     def read(cls, model: str | Path) -> "Trained":

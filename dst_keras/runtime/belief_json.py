@@ -20,8 +20,16 @@ def write_belief(components: Components, belief: NamedBeliefs, changed: tf.Tenso
         "goals": _by_slot(slots, belief.goals, tf.size(changed)),
         "requested": _numbers(components.requestable, belief.requested) if ontology.requestable else ["{}"],
         "method": _numbers(components.methods, belief.method) if ontology.method else ["{}"],
-        "changed": _names_where(slots, changed),
     }
+    if belief.intent is not None:
+        members["intent"] = _numbers(components.intents, belief.intent)
+    members["changed"] = _enclosed("[", tf.where(changed, list(map(quote, slots)), ""), "]")
+    if components.many:
+        members["many"] = [f"[{','.join(map(quote, components.many))}]"]
+    if belief.unlisted is not None:
+        words = tf.reshape(escape(tf.reshape(belief.unlisted, [-1])), [-1, len(slots)])
+        entries = tf.constant([f'{quote(slot)}:"' for slot in slots]) + words + '"'
+        members["unlisted"] = _enclosed("{", tf.where(words == "", "", entries), "}")
     if belief.evidence is not None:
         members["evidence"] = _by_slot(slots, belief.evidence, tf.size(changed))
     if belief.coefficients is not None:
@@ -51,9 +59,10 @@ def _object(names: Sequence[str], values: tf.Tensor) -> Parts:
     return ["{", tf.strings.reduce_join(keys + values, 1, separator=","), "}"]
 
 
-def _names_where(names: Sequence[str], is_shown: tf.Tensor) -> Parts:
-    listed = tf.strings.reduce_join(tf.where(is_shown, [f"{quote(name)}," for name in names], ""), 1)
-    return ["[", tf.strings.regex_replace(listed, ",$", ""), "]"]
+def _enclosed(opening: str, entries: tf.Tensor, closing: str) -> Parts:
+    """Each row's entries, but for the empty ones. No entry holds a line break."""
+    lines = tf.strings.strip(tf.strings.reduce_join(entries, 1, separator="\n"))
+    return [opening, tf.strings.regex_replace(lines, "\n+", ","), closing]
 
 
 def _written(numbers: tf.Tensor) -> tf.Tensor:

@@ -1,5 +1,7 @@
 """Reads back the JSON of `belief_json`, in the graph, so that a dialog can go on under other weights."""
 
+import itertools
+
 import tensorflow as tf
 
 from dst_keras.domain.limits import CONFIDENCE
@@ -11,14 +13,15 @@ from dst_keras.features.table import NamedBeliefs, Table, with_leftover
 from dst_keras.runtime.json_strings import STRING, unquote
 
 _NUMBERS = rf"\{{\s*(?:{STRING}\s*:\s*{CONFIDENCE}\s*(?:,\s*{STRING}\s*:\s*{CONFIDENCE}\s*)*)?\}}"
-# Its three groups are the slots, the requests and the method. What follows them is not read.
+# Its groups are the slots, the requests, the method and the intents. What follows them is not read.
 BELIEF_FORM = (
     rf'(?s)^\s*\{{\s*"goals"\s*:\s*\{{\s*((?:{STRING}\s*:\s*{_NUMBERS}\s*,?\s*)*)\}}\s*'
-    rf'(?:,\s*"requested"\s*:\s*({_NUMBERS})\s*,\s*"method"\s*:\s*({_NUMBERS})\s*(?:,.*)?)?\}}\s*$'
+    rf'(?:,\s*"requested"\s*:\s*({_NUMBERS})\s*,\s*"method"\s*:\s*({_NUMBERS})\s*'
+    rf'(?:,\s*"intent"\s*:\s*({_NUMBERS})\s*)?(?:,.*)?)?\}}\s*$'
 )
-# Headings for the requests and the method. No name holds a line break, so these cannot be slots.
-_REQUESTED, _METHOD = "\r", "\n"
-_UNDER_HEADINGS = r'\1"\\r":\2"\\n":\3'
+# Headings for the last three. No name holds such white space, so these cannot be slots.
+_HEADINGS = ("\r", "\n", "\t")
+_UNDER_HEADINGS = r'\1"\\r":\2"\\n":\3"\\t":\4'
 
 
 class BeliefReader:
@@ -26,25 +29,22 @@ class BeliefReader:
 
     def __init__(self, components: Components) -> None:
         self._components = components
-        self._headings, self._requestable, self._methods = (
-            Spellings((name, number) for number, name in enumerate(names))
-            for names in ([*components.slots, _REQUESTED, _METHOD], components.requestable, components.methods)
-        )
+        self._headings = _numbered([*components.slots, *_HEADINGS])
+        self._names = [components.requestable, components.methods, components.intents]
+        self._columns = [_numbered(names) for names in self._names if names]
 
     def __call__(self, texts: tf.Tensor) -> NamedBeliefs:
-        components, rows, entries = self._components, tf.size(texts), self._entries(texts)
-        slots = len(components.slots)
+        rows, slots, entries = tf.size(texts), len(self._components.slots), self._entries(texts)
 
-        def as_matrix(heading: int, names: Spellings, count: int) -> tf.Tensor:
-            column = tf.where(entries.slot == heading, names(entries.value), -1)
+        def as_matrix(heading: int, columns: Spellings, names: list[str]) -> tf.Tensor:
+            column, count = tf.where(entries.slot == heading, columns(entries.value), -1), len(names)
             at = tf.where(column < 0, -1, entries.row * count + column)
-            return tf.reshape(tf.math.unsorted_segment_sum(entries.probability, at, rows * count), [-1, count])
+            sums = tf.math.unsorted_segment_sum(entries.probability, at, rows * count)
+            return tf.reshape(tf.minimum(sums, 1.0), [-1, count])
 
-        return NamedBeliefs(
-            goals=keep(entries, entries.slot < slots),
-            requested=tf.minimum(as_matrix(slots, self._requestable, len(components.requestable)), 1.0),
-            method=with_leftover(as_matrix(slots + 1, self._methods, len(components.methods))),
-        )
+        requested, method, *intent = map(as_matrix, itertools.count(slots), self._columns, self._names)
+        goals = keep(entries, entries.slot < slots)
+        return NamedBeliefs(goals, requested, with_leftover(method), intent=intent[0] if intent else None)
 
     def _entries(self, texts: tf.Tensor) -> Table:
         """Every name with a number. Its `slot` is the heading that it stands under."""
@@ -59,3 +59,7 @@ class BeliefReader:
         heading = pick(self._headings(keep(key, is_heading)), tf.cumsum(as_int(is_heading)) - 1, -1)
         row, heading, key, number = keep((row, heading, key, number), ~is_heading & (heading >= 0))
         return Table(row, heading, key, tf.strings.to_number(number))
+
+
+def _numbered(names: list[str]) -> Spellings:
+    return Spellings((name, number) for number, name in enumerate(names))

@@ -9,7 +9,7 @@ import math
 
 import tensorflow as tf
 
-from dst_keras.domain.limits import MAX_BELIEF_BYTES
+from dst_keras.domain.limits import MAX_BELIEF_BYTES, MAX_VALUE_BYTES
 from dst_keras.features.lists import as_float, as_int, rank_within
 from dst_keras.features.shapes import move_axis
 from dst_keras.features.strings import split
@@ -32,7 +32,7 @@ class StateLayout:
         # Before the last encoding in base64.
         self.most_bytes = _ENTRY_BYTES * _size(self._of_numbers)
         if self._of_strings:
-            self.most_bytes = 2 * self.most_bytes + MAX_BELIEF_BYTES
+            self.most_bytes = 2 * self.most_bytes + MAX_VALUE_BYTES * _size(self._of_strings) + MAX_BELIEF_BYTES
 
     def pack(self, state: State) -> tf.Tensor:
         numbers = _pack_numbers(_as_matrix(state, self._of_numbers))

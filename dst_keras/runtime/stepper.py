@@ -14,11 +14,12 @@ from dst_keras.runtime.belief_reader import BELIEF_FORM, BeliefReader
 from dst_keras.runtime.protocol import BELIEF_UNSUPPORTED, INVALID_INPUT
 from dst_keras.runtime.row_errors import Fault, screened
 from dst_keras.runtime.state_layout import StateLayout
-from dst_keras.runtime.typo_errors import TypoErrors
+from dst_keras.runtime.typo_errors import ServiceErrors, TypoErrors
 
 _NO_BELIEF = f"{BELIEF_UNSUPPORTED}: this tracker's state holds no belief; replay the dialog"
 _BAD_BELIEF = f"{INVALID_INPUT}: belief: not a `belief` output of at most 1 MiB"
 _NO_SLU = f"{INVALID_INPUT}: this tracker reads SLU hypotheses, not words; give `slu`"
+_NO_WORDS = f"{INVALID_INPUT}: this tracker reads the first recogniser's words alone; give those"
 
 
 class Stepper:
@@ -32,6 +33,7 @@ class Stepper:
         self._tracker = tracker
         self._weights_id = weights_id
         self._with_typos = TypoErrors(KnownNames.of(tracker.ontology, tracker.vocabulary))
+        self._with_services = ServiceErrors(tracker.ontology)
         self._read_belief = BeliefReader(tracker.components)
         initial = tracker.initial_state(1)
         self._layout = StateLayout(initial)
@@ -86,8 +88,11 @@ class Stepper:
         if tracker.needs_slu:
             speech = tf.strings.join([fields[name] for name in ("text", "second_text", "confusion_network")])
             faults.append((tf.equal(fields["slu"], "") & tf.not_equal(speech, ""), _NO_SLU))
+        if tracker.needs_words:
+            others = tf.strings.join([fields[name] for name in ("slu", "second_text", "confusion_network")])
+            faults.append((tf.equal(fields["text"], "") & tf.not_equal(others, ""), _NO_WORDS))
         fields, error = screened(fields, faults)
-        error = self._with_typos(fields, error)
+        error = self._with_services(fields["system"], self._with_typos(fields, error))
 
         before = self._layout.unpack(committed)
         after, belief = tracker.step(before, Turns(*(tf.expand_dims(fields[name], 1) for name in FIELDS)))

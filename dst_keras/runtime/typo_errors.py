@@ -6,9 +6,12 @@ from collections.abc import Iterable
 import tensorflow as tf
 
 from dst_keras.domain.acts import QUOTED, TERM
+from dst_keras.domain.ontology import Ontology
+from dst_keras.domain.reserved_acts import SERVICES, SERVICES_ACT
+from dst_keras.domain.text import fold
 from dst_keras.domain.typos import MESSAGE, SLOT_CHECKING_ACTS, WILDCARD, KnownNames, Speller
 from dst_keras.features.acts import read_acts
-from dst_keras.features.lists import indices_of, ranges
+from dst_keras.features.lists import indices_of, last_of, pick, ranges
 from dst_keras.features.strings import Lookup, all_match
 from dst_keras.features.turns import Tensors
 from dst_keras.runtime.protocol import INVALID_INPUT
@@ -84,3 +87,24 @@ def _known_acts(acts: Speller, slots: Speller) -> str:
 
 def _any_of(folded: Iterable[str]) -> str:
     return "(?:{})".format("|".join("[-_. ]".join(map(re.escape, name.split())) for name in sorted(folded)))
+
+
+class ServiceErrors:
+    """A turn for a service that the schema lacks would otherwise be taken for a turn for all."""
+
+    def __init__(self, ontology: Ontology) -> None:
+        self._names = [service.name for service in ontology.services if service.name]
+        self._is_unknown = Lookup(((fold(name), 0) for name in ["", *self._names]), default=1)
+
+    def __call__(self, system: tf.Tensor, error: tf.Tensor) -> tf.Tensor:
+        if not self._names:
+            return error
+        named = read_acts(tf.strings.regex_replace(system, SERVICES_ACT, rf"{SERVICES}(\1)"))
+        unknown = pick(
+            named.slot, last_of(tf.where(self._is_unknown(named.slot) > 0, named.owner, -1), tf.size(error)), ""
+        )
+        hint = f"'; the choices are: {', '.join(self._names)}"
+        message = tf.strings.join(
+            [f"{INVALID_INPUT}: system: unknown service '", tf.strings.substr(unknown, 0, 100, unit="UTF8_CHAR"), hint]
+        )
+        return tf.where((error == "") & (unknown != ""), message, error)

@@ -24,7 +24,7 @@ _MOST_SIMULATED = 30_000
 _PREFETCHED = 4
 
 
-def of_like_length(items: Sequence[Any], size: int, length_of: Callable[[Any], int]) -> list[list[Any]]:
+def of_like_length(items: Sequence[Any], size: int, length_of: Callable[[Any], Any]) -> list[list[Any]]:
     ordered = sorted(items, key=length_of)
     return [ordered[start : start + size] for start in range(0, len(ordered), size)]
 
@@ -46,7 +46,7 @@ class Batches:
 
         # Each dialog in each view that is drawn for it is *shown* under one number.
         self._shown: list[Dialog] = []
-        self._lengths: list[int] = []
+        self._lengths: list[Any] = []
         self._numbers: dict[tuple[int, str], int] = {}
         self._plan = [batch for epoch in range(settings.epochs) for batch in self._plan_epoch(epoch)]
         self._tensors = DialogTensors(self._shown, tracker.encode_labels)
@@ -82,7 +82,7 @@ class Batches:
         random = Random(f"{settings.seed}-{epoch}")
         dialogs = self._dialogs + self._simulated[epoch % len(self._simulated)]
         random.shuffle(dialogs)
-        views = msgspec.structs.asdict(settings.views)
+        views = {"all": 1} if self._tracker.needs_words else msgspec.structs.asdict(settings.views)
         drawn = random.choices(list(views), list(views.values()), k=len(dialogs))
         batches = of_like_length(list(map(self._show, dialogs, drawn)), settings.batch_size, self._lengths.__getitem__)
         random.shuffle(batches)
@@ -106,8 +106,7 @@ class Batches:
     def _encoded(self, shares: np.ndarray, turns: int | None) -> tf.data.Dataset:
         @tf.autograph.experimental.do_not_convert
         def encode(dialogs: tf.Tensor) -> tuple[Features, Any]:
-            inputs, labels = self._tensors.batch(dialogs, turns)
-            return self._tracker.features_of(inputs), labels
+            return self._tracker.prepare(*self._tensors.batch(dialogs, turns))
 
         return tf.data.Dataset.from_tensor_slices(shares.reshape(-1, shares.shape[-1])).map(encode)
 

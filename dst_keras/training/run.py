@@ -77,7 +77,7 @@ class _Run:
         self._settings = settings
         self._folder = folder
         self._strategy = strategy
-        self._schedule = corpus.schedule
+        self._corpus = corpus
         self._validators: dict[int, Validator] = {}
         # A checkpoint's weights are indexed by the names that the run began with, however this release would read them.
         begun = Trained.read(folder.path) if folder.checkpoint(0).exists() else None
@@ -85,16 +85,22 @@ class _Run:
             corpus.ontology = begun.ontology
         self.train_dialogs, self.dev_dialogs = _train_and_dev(corpus, settings)
         self.start = _starting_point(settings, corpus, self.train_dialogs)
+        of_dev = corpus.ontology_of("dev")
+        self._dev_ontology = self.start.ontology if of_dev == corpus.ontology else of_dev
         if begun:
             self.start = replace(self.start, vocabulary=begun.vocabulary)
         else:
             known = KnownNames.of(self.start.ontology, self.start.vocabulary)
-            known.check_dialogs(self.train_dialogs + self.dev_dialogs, corpus.source)
+            known.check_dialogs(
+                self.train_dialogs + self.dev_dialogs * (self._dev_ontology is self.start.ontology), corpus.source
+            )
 
     def validator(self, members: int) -> Validator:
         if members not in self._validators:
-            tracker = self._tracker(self._settings, members, self.start.ontology)
-            self._validators[members] = Validator(tracker, self.dev_dialogs, self._settings.dev_inputs, self._schedule)
+            tracker = self._tracker(self._settings, members, self._dev_ontology)
+            self._validators[members] = Validator(
+                tracker, self.dev_dialogs, self._settings.dev_inputs, self._corpus.schedule
+            )
         return self._validators[members]
 
     def fit_group(self, number: int, settings: Settings, callbacks: list[keras.callbacks.Callback]) -> Weights:
@@ -104,12 +110,17 @@ class _Run:
         if progress.is_finished(settings):
             return progress.best_weights
         members = self.start.members if self.start.weights else settings.members
-        ontology = self.start.ontology
+        recipe = self.start.settings
+        ontology, dialogs = TRACKERS[recipe.tracker].curriculum(
+            self._corpus, self.train_dialogs, recipe.of_tracker, settings.seed
+        )
+        if ontology == self.start.ontology:  # A stored model may have its slots in another order.
+            ontology = self.start.ontology
         if settings.simulated:
             ontology = with_shared_synonyms(ontology, settings.read_phrasings())
         with self._strategy.scope():
             model = self._tracker(settings, members, ontology)
-        batches = Batches(model, self.train_dialogs, settings)
+        batches = Batches(model, dialogs, settings)
 
         def save() -> None:
             if self.is_chief:
@@ -127,13 +138,12 @@ class _Run:
 
     def choose(self, weights: Weights) -> tuple[Weights, Validation]:
         """The best on dev of some random ensembles, or all members."""
-        members = len(next(iter(weights.values())))
+        members = replace(self.start, weights=weights).members
         size = min(self._settings.ensemble_size or members, members)
+        if size == members:
+            return weights, self.validator(members)(weights)
         random = Random(self._settings.seed)
-        draws = [
-            sorted(random.sample(range(members), size))
-            for _ in range(self._settings.ensemble_draws if size < members else 1)
-        ]
+        draws = [sorted(random.sample(range(members), size)) for _ in range(self._settings.ensemble_draws)]
         ensembles = ({name: weight[draw] for name, weight in weights.items()} for draw in draws)
         return max(((each, self.validator(size)(each)) for each in ensembles), key=lambda pair: pair[1].merit)
 

@@ -50,7 +50,7 @@ class SecondGroup(msgspec.Struct, frozen=True):
 
 class Settings(ModelSettings, frozen=True):
     data: str = "simulated"
-    """A corpus folder, `dstc2` or `simulated`."""
+    """A corpus folder, `simulated`, `written`, `dstc2`, `sgd`, `multiwoz21` or `restaurants8k`."""
     language: str | None = None
     """Which translation to read, in a WOZ folder that has several."""
     init_from: str | None = None
@@ -118,6 +118,10 @@ class Settings(ModelSettings, frozen=True):
         """The settings that this run would ignore, and why."""
         tracker, *groups = ModelSettings.__struct_fields__
         ignored = {name: f"the tracker is {self.tracker}" for name in groups if name != self.tracker}
+        if self.tracker == "guided":
+            ensemble = ("members", "second_group", "ensemble_size", "ensemble_draws")
+            ignored |= dict.fromkeys(ensemble, "`guided` is no ensemble")
+            ignored |= dict.fromkeys(("views", "simulated"), "`guided` varies its own lessons; see `guided.mix`")
         if self.init_from:
             kept = (tracker, *groups, "members", "second_group")
             ignored = dict.fromkeys(kept, f"fine-tuning keeps the tracker, sizes and members of {self.init_from}")

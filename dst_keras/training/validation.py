@@ -8,10 +8,11 @@ import tensorflow as tf
 
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.turns import Inputs
-from dst_keras.evaluation.scoring import HEADLINES, JOINT, METHOD, REQUESTED, Scores
+from dst_keras.evaluation.scoring import HEADLINES, INTENT, JOINT, METHOD, REQUESTED, Scores
 from dst_keras.evaluation.tracker_output import Prediction
 from dst_keras.features.components import Components
 from dst_keras.features.table import NamedBeliefs
+from dst_keras.features.turns import Tensors
 from dst_keras.layers.noise import Noise
 from dst_keras.models.datasets import DialogTensors
 from dst_keras.models.tracker import JOINT_ACCURACY, METHOD_ACCURACY, REQUESTED_ACCURACY, Features, Tracker
@@ -19,7 +20,12 @@ from dst_keras.models.trained import Weights, set_weights
 from dst_keras.training.batches import of_like_length
 
 _BATCH_SIZE = 32
-_METRIC_NAMES = {JOINT: JOINT_ACCURACY, METHOD: METHOD_ACCURACY, REQUESTED: REQUESTED_ACCURACY}
+_METRIC_NAMES = {
+    JOINT: JOINT_ACCURACY,
+    INTENT: "intent_accuracy",
+    METHOD: METHOD_ACCURACY,
+    REQUESTED: REQUESTED_ACCURACY,
+}
 # L2 counts this little beside accuracy, so that it only breaks ties.
 _L2_WEIGHT = 0.01
 
@@ -54,9 +60,12 @@ class Validator:
         self._batches = of_like_length(dialogs, _BATCH_SIZE, tracker.length_of)
         shown = [dialog.limited_to(inputs) for batch in self._batches for dialog in batch]
         strings = DialogTensors(shown, tracker.encode_labels).in_batches(_BATCH_SIZE)
-        encode = tf.autograph.experimental.do_not_convert(lambda inputs, labels: (tracker.features_of(inputs), labels))
-        encoded = strings.map(encode)
-        self._encoded = list(encoded)
+        prepare = tf.autograph.experimental.do_not_convert(
+            lambda inputs, labels: (inputs, *tracker.prepare(inputs, labels))
+        )
+        encoded = strings.map(prepare)
+        # A tracker of words has large features, which cost less to make again than to keep.
+        self._encoded = encoded.prefetch(1) if tracker.needs_words else list(encoded)
         self._assess = tf.function(self._assess_batch, input_signature=encoded.element_spec, autograph=False)
 
     def __call__(self, weights: Weights) -> Validation:
@@ -78,9 +87,11 @@ class Validator:
         all_coefficients = np.concatenate(coefficients) if coefficients else None
         return Validation(loss / max(turns, 1), scores, scores.metrics(), dialogs, predictions, all_coefficients)
 
-    def _assess_batch(self, features: Features, labels: Any) -> tuple[tf.Tensor, tf.Tensor, NamedBeliefs]:
+    def _assess_batch(
+        self, inputs: Tensors, features: Features, labels: Any
+    ) -> tuple[tf.Tensor, tf.Tensor, NamedBeliefs]:
         assessment = self.tracker.assess(features, labels, Noise())
-        beliefs = self.tracker.tabulate(assessment.outputs)._replace(evidence=None)
+        beliefs = self.tracker.tabulate(assessment.outputs or self.tracker(inputs))._replace(evidence=None)
         return tf.reduce_mean(assessment.losses), assessment.turns, beliefs
 
 
@@ -89,6 +100,11 @@ def _predictions(components: Components, beliefs: NamedBeliefs) -> list[Predicti
         Prediction({}, dict(zip(components.methods, method)), dict(zip(components.requestable, requested)))
         for method, requested in zip(beliefs.method.numpy().tolist(), beliefs.requested.numpy().tolist())
     ]
-    for row, slot, value, probability in zip(*(column.numpy().tolist() for column in beliefs.goals)):
-        predictions[row].goal_labels.setdefault(components.slots[slot], {})[value.decode()] = probability
+    for row, number, value, probability in zip(*(column.numpy().tolist() for column in beliefs.goals)):
+        slot = components.slots[number]
+        goals = predictions[row].many if slot in components.many else predictions[row].goal_labels
+        goals.setdefault(slot, {})[value.decode()] = probability
+    if beliefs.intent is not None:
+        for row, column in zip(*np.nonzero(intents := beliefs.intent.numpy())):
+            predictions[row].intents[components.intents[column]] = float(intents[row, column])
     return predictions

@@ -15,7 +15,7 @@ from dst_keras.models.trained import Trained
 from tests.helpers import assert_same_predictions
 
 
-@pytest.mark.parametrize("name", ["fusion", "lectrack", "extended", "hybrid"])
+@pytest.mark.parametrize("name", ["fusion", "lectrack", "extended", "hybrid", "guided"])
 def test_stepping_through_the_graph_equals_unrolling_in_training(name, runs):
     folder, dev = runs(name)
     unlabelled = [Dialog(each.id, each.turns, []) for each in dev.dialogs]

@@ -84,10 +84,10 @@ def test_every_signature_of_pretrained(export):
 
 
 @other_runtime
-@pytest.mark.parametrize("name", ["focus", "lectrack", "hybrid"])
+@pytest.mark.parametrize("name", ["focus", "lectrack", "hybrid", "guided"])
 def test_the_other_trackers(name, runs, tmp_path):
     model = open_model(name if name == "focus" else runs(name)[0])
-    assert_same_tracking(write_version(*build_graph(*model, conversations=ConversationLimits()), tmp_path))
+    assert_same_tracking(write_version(*build_graph(model, conversations=ConversationLimits()), tmp_path))
 
 
 @other_runtime

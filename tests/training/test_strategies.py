@@ -15,7 +15,7 @@ from dst_keras.training.strategies import make_strategy
 from tests.helpers import ROOT, free_port, tiny_settings
 from tests.training.distributed import train_quietly
 
-TRACKERS = ["fusion", "extended", "hybrid"]
+TRACKERS = ["fusion", "extended", "hybrid", "guided"]
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ import keras
 import tensorflow as tf
 
 from dst_keras.domain.act_names import SYSTEM
-from dst_keras.features.acts import read_acts, read_slu
+from dst_keras.features.acts import read_slu, read_system_acts
 from dst_keras.features.shapes import Size
 from dst_keras.features.slu_evidence import SluEvidence, slu_evidence
 from dst_keras.features.turns import Turns
@@ -42,7 +42,7 @@ class Focus(GridTracker):
 
     def encode(self, turns: Turns) -> SluEvidence:
         rows, length, dialogs = turns.as_rows()
-        system = read_acts(rows.system)
+        system = read_system_acts(rows.system)
         # The challenge's script resolves `this` after a request only.
         return slu_evidence(self.axes, system, read_slu(rows.slu, system, [SYSTEM.request]), length, dialogs)
 

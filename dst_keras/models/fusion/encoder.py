@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from dst_keras.features.acts import UserActs, read_acts, read_slu
+from dst_keras.features.acts import UserActs, read_slu, read_system_acts
 from dst_keras.features.axes import Axes
 from dst_keras.features.lists import as_float, as_int, keep, pick, take
 from dst_keras.features.matching import Matcher, Mentions
@@ -62,7 +62,7 @@ class FusionEncoder:
         words, hypothesis = split(heard.text)
         mentions, best_mention = self._without_names_inside_values(*self._matcher(words, hypothesis))
         matched = Matched(self._bag.id_of(words), hypothesis, best_mention, mentions)
-        system = read_acts(turns.system)
+        system = read_system_acts(turns.system)
         user = read_slu(turns.slu, system)
 
         cues = self._cues(mentions, take(heard, tf.gather(hypothesis, mentions.first)), system, user)

@@ -9,9 +9,7 @@ from dst_keras.domain.beliefs import NEGLIGIBLE
 from dst_keras.features.axes import Axes
 from dst_keras.features.lists import as_float, as_int
 from dst_keras.features.spellings import Spellings
-from dst_keras.features.table import NamedBeliefs, Table, with_leftover
-
-_LEAST_EVIDENCE = 0.01
+from dst_keras.features.table import LEAST_EVIDENCE, NamedBeliefs, Table, with_leftover
 
 
 class Beliefs(NamedTuple):
@@ -52,7 +50,7 @@ class GridNames:
 
     def tabulate(self, beliefs: Beliefs) -> NamedBeliefs:
         """`beliefs` begin `[rows]`."""
-        evidence = None if beliefs.evidence is None else self._table(beliefs.evidence, _LEAST_EVIDENCE)
+        evidence = None if beliefs.evidence is None else self._table(beliefs.evidence, LEAST_EVIDENCE)
         goals = self._table(beliefs.goals, NEGLIGIBLE)
         return NamedBeliefs(goals, beliefs.requested, beliefs.method, evidence, beliefs.coefficients)
 

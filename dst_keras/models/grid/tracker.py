@@ -1,11 +1,10 @@
 """The contract of `Tracker`, met once for all trackers of listed values."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import tensorflow as tf
 
-from dst_keras.domain.dialogs import Label
+from dst_keras.domain.dialogs import Dialog
 from dst_keras.features.axes import NOT_MENTIONED_COLUMN, Axes
 from dst_keras.features.lists import as_float, as_int
 from dst_keras.features.shapes import Size, dimensions, map_tensors, move_axis
@@ -28,6 +27,7 @@ class GridTracker(Tracker):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.ontology.require_closed(f"`{type(self).__name__.lower()}`")
         self.axes = Axes(self.ontology)
         self._names = GridNames(self.axes)
         self._labels = LabelEncoder(self.axes)
@@ -40,8 +40,8 @@ class GridTracker(Tracker):
         """`[members]`. The labels begin `[turns, dialogs]`."""
         return belief_loss(beliefs, labels)
 
-    def encode_labels(self, labels: Sequence[Label | None]) -> Labels:
-        return self._labels(labels)
+    def encode_labels(self, dialog: Dialog) -> Labels:
+        return self._labels(dialog.labels)
 
     def track(self, features: Features, noise: Noise) -> Tensors:
         return _outputs(mean_of_members(self._from_the_start(features, noise)))

@@ -8,7 +8,7 @@ import tensorflow as tf
 from dst_keras.domain import acts as notation
 from dst_keras.domain.dialogs import Dialog
 from dst_keras.domain.tracker_settings import HybridSettings
-from dst_keras.features.acts import Acts, read_acts, read_slu
+from dst_keras.features.acts import Acts, read_slu, read_system_acts
 from dst_keras.features.axes import Axes
 from dst_keras.features.lists import accumulate, as_int
 from dst_keras.features.shapes import Size, by_turn
@@ -47,7 +47,7 @@ class HybridEncoder:
 
     def __call__(self, turns: Turns) -> HybridFeatures:
         rows, length, dialogs = turns.as_rows()
-        system = read_acts(rows.system)
+        system = read_system_acts(rows.system)
         slu = slu_evidence(self._axes, system, read_slu(rows.slu, system), length, dialogs)
         slu = slu._replace(informed=slu.informed * self._is_tracked)
         machine_words = by_turn(self._machine_words(system, length * dialogs), length, dialogs)

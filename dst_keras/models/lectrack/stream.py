@@ -5,7 +5,7 @@ from typing import NamedTuple
 import tensorflow as tf
 
 from dst_keras.domain.acts import Act
-from dst_keras.features.acts import Acts, read_acts
+from dst_keras.features.acts import Acts, read_system_acts
 from dst_keras.features.axes import Axes
 from dst_keras.features.lists import accumulate, as_float, as_int, keep, pick, rank_within, take
 from dst_keras.features.matching import Matcher
@@ -64,7 +64,7 @@ class StreamEncoder:
     def __call__(self, turns: Turns) -> Stream:
         rows, length, dialogs = turns.as_rows()
         count = length * dialogs
-        acts, words = read_acts(rows.system), read_user(rows, count, self._reads_network)
+        acts, words = read_system_acts(rows.system), read_user(rows, count, self._reads_network)
 
         # In each turn the system's tokens come first, and then the user's words.
         system_steps = TOKENS_PER_ACT * tf.math.unsorted_segment_sum(tf.ones_like(acts.owner), acts.owner, count)
