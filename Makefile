@@ -4,7 +4,7 @@ BIN := .venv/bin
 RUNTIME_VERSION := $(shell sed -n 's|^FROM .*tensorflow/serving:||p' serving/Dockerfile)
 RUNTIME := build/tensorflow-$(RUNTIME_VERSION)
 
-.PHONY: install quickstart test check-runtime benchmark
+.PHONY: install quickstart test test-slow check-runtime benchmark
 
 install: .venv/installed
 
@@ -25,7 +25,10 @@ test: install serving/clients/node_modules
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest -m "not slow" --numprocesses 2 --dist loadfile --no-loadscope-reorder
+
+test-slow: install
+	$(BIN)/pytest -m slow --numprocesses 2 --dist loadfile
 
 # Only its C++ library is used, so it needs no dependencies.
 $(RUNTIME): | install

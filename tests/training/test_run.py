@@ -127,7 +127,8 @@ def test_fine_tuning_on_a_new_domain_with_goals_alone_and_no_dev_file(runs, tmp_
     assert dst_keras.load(tmp_path / "run").start().user("green").goals.keys() == {"colour", "size"}
 
 
-def test_every_tracker_trains_with_no_other_flag_where_onednn_is_on(tmp_path):
+@pytest.mark.parametrize("names", [sorted({*TRACKERS} - {"guided"}), pytest.param(["guided"], marks=pytest.mark.slow)])
+def test_every_tracker_trains_with_no_other_flag_where_onednn_is_on(names, tmp_path):
     """TensorFlow turns it on for some processors. One member of the default size is what it once corrupted."""
     script = """if True:
         import dst_keras, sys
@@ -136,9 +137,7 @@ def test_every_tracker_trains_with_no_other_flag_where_onednn_is_on(tmp_path):
         for name in sys.argv[1:]:
             dst_keras.fit(tracker=name, epochs=1, min_steps=0)
     """
-    line = [sys.executable, "-c", script, *TRACKERS]
+    line = [sys.executable, "-c", script, *names]
     done = subprocess.run(line, cwd=tmp_path, env=os.environ | {"TF_ENABLE_ONEDNN_OPTS": "1"}, capture_output=True)
     assert done.returncode == 0, done.stderr
-    assert sorted(path.parent.name for path in tmp_path.glob("runs/*/scores.json")) == [
-        f"{n}-1" for n in sorted(TRACKERS)
-    ]
+    assert sorted(path.parent.name for path in tmp_path.glob("runs/*/scores.json")) == [f"{n}-1" for n in names]

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from functools import cache
 from unittest import mock
 
 import numpy as np
@@ -15,15 +16,21 @@ from dst_keras.training.strategies import make_strategy
 from tests.helpers import ROOT, free_port, tiny_settings
 from tests.training.distributed import train_quietly
 
-TRACKERS = ["fusion", "extended", "hybrid", "guided"]
+QUICK = ["fusion", "extended", "hybrid"]
+TRACKERS = [*QUICK, pytest.param("guided", marks=pytest.mark.slow)]
 
 
 @pytest.fixture(scope="module")
 def one_device(tmp_path_factory):
+    """The folder of a tracker's run on one device, made on first use."""
     out = tmp_path_factory.mktemp("one-device")
-    for name in TRACKERS:
+
+    @cache
+    def run(name):
         train_quietly(name, "default", out)
-    return out
+        return out / name
+
+    return run
 
 
 def assert_same_weights(one, other):
@@ -48,18 +55,24 @@ def finish(*processes):
 @pytest.fixture(scope="module")
 def two_devices(tmp_path_factory):
     out = tmp_path_factory.mktemp("two-devices")
-    finish(start("mirrored", out, TRACKERS))
+    finish(start("mirrored", out, QUICK))
     return out
 
 
-@pytest.mark.parametrize("name", TRACKERS)
+@pytest.mark.parametrize("name", QUICK)
 def test_two_logical_devices_give_one_devices_weights(name, one_device, two_devices):
-    assert_same_weights(two_devices / name, one_device / name)
+    assert_same_weights(two_devices / name, one_device(name))
+
+
+@pytest.mark.slow
+def test_guided_on_two_logical_devices_gives_one_devices_weights(one_device, tmp_path):
+    finish(start("mirrored", tmp_path, ["guided"]))
+    assert_same_weights(tmp_path / "guided", one_device("guided"))
 
 
 def test_xla_compiles_the_step_of_each_replica(one_device, two_devices):
     assert json.loads((two_devices / "compiled.json").read_text()) == [0, 1]
-    assert_same_weights(two_devices / "xla/hybrid", one_device / "hybrid")
+    assert_same_weights(two_devices / "xla/hybrid", one_device("hybrid"))
 
 
 def test_a_model_made_in_a_strategys_scope_fits_its_own_dataset(two_devices):
@@ -76,14 +89,14 @@ def test_two_workers_give_one_devices_weights_and_only_the_chief_writes(one_devi
             for n, each in enumerate(configs)
         )
     )
-    assert_same_weights(tmp_path / "0/fusion", one_device / "fusion")
+    assert_same_weights(tmp_path / "0/fusion", one_device("fusion"))
     assert not (tmp_path / "1").exists()
 
 
 @pytest.mark.parametrize("name", TRACKERS)
 def test_the_padded_step_compiles_whole_under_xla_and_learns_the_same(name, one_device, tmp_path):
     train_quietly(name, "default", tmp_path, xla=True)
-    assert_same_weights(tmp_path / name, one_device / name)
+    assert_same_weights(tmp_path / name, one_device(name))
 
 
 @pytest.mark.parametrize("name", TRACKERS)

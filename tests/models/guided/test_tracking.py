@@ -58,9 +58,15 @@ def folder(tmp_path_factory):
     (folder / "ontology.json").write_text(json.dumps(VANS))
     (folder / "train.jsonl").write_text("\n".join(json.dumps(invented_dialog(number)) for number in range(200)))
     sizes = {"units": 16, "layers": 1, "system_units": 8, "hidden": 24, "dropout": 0}
-    dst_keras.fit(
-        tracker="guided", guided=sizes, data=folder, epochs=1, min_steps=500, out=folder / "run", verbose=False
-    )
+    recipe = {
+        "tracker": "guided",
+        "guided": sizes,
+        "epochs": 1,
+        "min_steps": 400,
+        "learning_rate": 0.02,
+        "clip_norm": 2,
+    }
+    dst_keras.fit(recipe, data=folder, out=folder / "run", verbose=False)
     return folder
 
 
