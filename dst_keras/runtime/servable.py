@@ -86,7 +86,7 @@ class Servable:
     def _prepare(self, signature: Signature) -> Callable[..., list[np.ndarray]]:
         with self._preparing:
             if signature.tensors not in self._callables:
-                # The public `Session.run` and `make_callable` add about half a millisecond to each call.
+                # The public `Session.run` makes a partial about a quarter slower, and `make_callable` goes through it.
                 options = CallableOptions(feed=signature.tensors[0], fetch=signature.tensors[1])
                 self._callables[signature.tensors] = self._session._make_callable_from_options(options)
         return self._callables[signature.tensors]

@@ -55,6 +55,7 @@ def test_a_knowledge_base(stored):
 def test_an_unfinished_run_resumes_from_its_checkpoint(stored, tmp_path, monkeypatch, request):
     """`hybrid` draws no random mask, so it ends where the release's unbroken run did."""
     monkeypatch.setattr(signs, "RULES", [(signs.ASCII_SIGN, " ")])  # The release trained with `1` taken for `-1`.
+    read_acts.cache_clear()
     request.addfinalizer(read_acts.cache_clear)
     monkeypatch.chdir(stored)
     run = shutil.copytree(stored / "unfinished/hybrid", tmp_path / "run")
