@@ -1,5 +1,6 @@
 """The `serve` command."""
 
+import gc
 import logging
 import signal
 import threading
@@ -55,6 +56,8 @@ def serve(
     from dst_keras.runtime.server import Server
     from dst_keras.runtime.versions import Versions
 
+    # A full collection of the imported modules stalls every call. Models load later, and so can still be freed.
+    gc.freeze()
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("dst_keras").setLevel(logging.INFO)
     versions = Versions(max_queue)
