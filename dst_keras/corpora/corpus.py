@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from dst_keras.domain.dialogs import Dialog
-from dst_keras.domain.errors import InputError
+from dst_keras.domain.errors import InputError, unknown
 from dst_keras.domain.ontology import Ontology
 
 Split = Literal["train", "dev", "test"]
@@ -51,6 +51,8 @@ class Corpus(ABC):
         return self.read(split)
 
     def dialogs(self, split: Split, with_labels: bool = True) -> list[Dialog]:
+        if split not in SPLITS:
+            raise unknown("split", split, SPLITS)
         if not (dialogs := self.read(split) if with_labels else self.read_unlabelled(split)):
             raise InputError(f"{self.source} has no {split} dialogs")
         return dialogs

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 
 from dst_keras.domain.acts import Acts, write_acts
-from dst_keras.domain.errors import InputError, located
+from dst_keras.domain.errors import InputError, located, unknown
 from dst_keras.domain.records import checked_text, to_record
 
 Inputs = Literal["all", "live", "nbest", "top1"]
@@ -32,6 +32,8 @@ class Turn(msgspec.Struct, frozen=True, array_like=True):
     def limited_to(self, inputs: Inputs) -> "Turn":
         if inputs == "all":
             return self
+        if inputs not in get_args(Inputs):
+            raise unknown("choice of inputs", inputs, get_args(Inputs))
         text = self.text.partition("\n")[0] if inputs == "top1" else self.text
         return Turn(self.system, text, self.slu if inputs == "live" else "")
 

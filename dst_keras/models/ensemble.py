@@ -82,6 +82,8 @@ class Ensemble(keras.Model):
         """
         if given := [name for name in ("loss", "loss_weights", "metrics", "weighted_metrics") if kwargs.get(name)]:
             raise ValueError(f"A tracker has its own loss and metrics; override `assess`. Received: {given[0]}")
+        if member_clipnorm < 0:
+            raise ValueError(f"`member_clipnorm` must not be negative. Received: {member_clipnorm}")
         self._step_options = _StepOptions(member_clipnorm, noise, seed, jit_compile is True)
         with self.distribute_strategy.scope():
             # Keras would compile the gradients' exchange too, and so refuses XLA for several replicas.

@@ -70,6 +70,8 @@ class Tracker(Ensemble):
     def __init__(
         self, ontology: Ontology, vocabulary: Vocabulary, settings: Any = None, members: int = 1, **kwargs: Any
     ) -> None:
+        if members < 1:
+            raise ValueError(f"`members` must be at least 1. Received: {members}")
         super().__init__(members, self.metric_names(ontology), **kwargs)
         self.ontology = ontology
         self.components = Components(ontology)
@@ -123,11 +125,12 @@ class Tracker(Ensemble):
     ) -> tf.data.Dataset:
         """Batches of `(inputs, labels)`. `train` is shuffled for each epoch, and other splits keep their order."""
         corpus = open_corpus(data)
+        shown = [each.limited_to(inputs) for each in corpus.dialogs(split)]
         if strange := corpus.ontology_of(split).informable.keys() - self.ontology.informable.keys():
             raise InputError(
                 f"the model lacks the slot {min(strange)!r} of {corpus.source}; load it with that ontology"
             )
-        dialogs = DialogTensors([each.limited_to(inputs) for each in corpus.dialogs(split)], self.encode_labels)
+        dialogs = DialogTensors(shown, self.encode_labels)
         return dialogs.in_batches(batch_size, split == "train", self.distribute_strategy.num_replicas_in_sync)
 
     def length_of(self, dialog: Dialog) -> Any:
@@ -145,7 +148,15 @@ class Tracker(Ensemble):
         raise NotImplementedError
 
     def features_of(self, inputs: Mapping[str, Any] | Features) -> Features:
-        return self.encode(Turns.of(inputs)) if isinstance(inputs, Mapping) else inputs
+        if hasattr(inputs, "_fields"):  # They are features already.
+            return inputs
+        if not isinstance(inputs, Mapping):
+            raise ValueError(f"A tracker takes a dict of strings, such as {{'text': ...}}. Received: {type(inputs)}")
+        turns = Turns.of(inputs)
+        for name, is_needed in (("slu", self.needs_slu), ("text", self.needs_words)):
+            if is_needed and name not in inputs:
+                raise InputError(f"`{type(self).__name__.lower()}` needs the input {name!r}")
+        return self.encode(turns)
 
     def prepare(self, inputs: Mapping[str, Any] | Features, labels: Any) -> tuple[Features, Any]:
         return self.features_of(inputs), labels

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import keras
 
+from dst_keras.domain.errors import InputError
 from dst_keras.models import Tracker
 from dst_keras.training.batches import Batches
 from dst_keras.training.settings import Settings
@@ -11,6 +12,14 @@ from dst_keras.training.settings import Settings
 # One cycle: the rate rises from this share of its peak, for this share of the steps, and then falls to 0.
 _FIRST_RATE, _WARM_UP = 1 / 25, 0.15
 _OPTIMIZERS = {"adam": keras.optimizers.Adam, "adagrad": keras.optimizers.Adagrad}
+_RATE_SETTERS = (keras.callbacks.LearningRateScheduler, keras.callbacks.ReduceLROnPlateau)
+
+
+def check_callbacks(callbacks: Sequence[keras.callbacks.Callback], settings: Settings) -> None:
+    """Keras would find this out only after an epoch or more."""
+    for each in callbacks:
+        if isinstance(each, _RATE_SETTERS) and settings.schedule != "constant":
+            raise InputError(f'{type(each).__name__} sets the learning rate, and so needs schedule="constant"')
 
 
 def fit(

@@ -24,7 +24,7 @@ from dst_keras.training.batches import Batches
 from dst_keras.training.board import Board, describe_run
 from dst_keras.training.callbacks import BestEpoch, Checkpoint, DevScores
 from dst_keras.training.display import Display
-from dst_keras.training.fit import fit
+from dst_keras.training.fit import check_callbacks, fit
 from dst_keras.training.progress import Progress
 from dst_keras.training.run_folder import RunFolder
 from dst_keras.training.settings import Settings
@@ -48,6 +48,8 @@ def train(
     verbose: bool = True,
 ) -> Finished:
     """Trains a tracker into the folder `out`."""
+    callbacks = keras.tree.flatten(callbacks)
+    check_callbacks(callbacks, settings)
     folder = RunFolder(out)
     folder.check(settings, resume)
     run = _Run(settings, corpus, folder, make_strategy(settings.strategy))

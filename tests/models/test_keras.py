@@ -10,6 +10,7 @@ from dst_keras import InputError
 from dst_keras.layers import HybridRuleCell, PeepholeLSTM
 from dst_keras.models import Hybrid
 from dst_keras.models.trained import Trained
+from dst_keras.training.run import train
 from tests.helpers import assert_close, command, tiny_settings
 
 DIALOG = {
@@ -124,6 +125,27 @@ def test_mistakes_are_named(corpus):
         model({"text": tf.constant(["thai"])})
     with pytest.raises(InputError, match="lacks the slot 'area'"):
         dst_keras.load("focus", {"informable": {"food": ["thai"]}}).dataset(corpus, "dev")
+    with pytest.raises(ValueError, match="takes a dict of strings"):
+        model(tf.constant([["thai"]]))
+    with pytest.raises(InputError, match="`hybrid` needs the input 'slu'"):
+        model({"text": tf.constant([["thai"]])})
+    with pytest.raises(InputError, match="unknown choice of inputs 'slu'"):
+        model.dataset(corpus, "dev", inputs="slu")
+    with pytest.raises(InputError, match="unknown split 'val'"):
+        model.dataset(corpus, "val")
+    with pytest.raises(ValueError, match="at least 1"):
+        Hybrid.for_corpus(corpus, members=0)
+    with pytest.raises(ValueError, match="must not be negative"):
+        model.compile(member_clipnorm=-1)
+
+
+def test_a_callback_sets_the_learning_rate_only_under_a_constant_schedule(corpus, tmp_path):
+    callback = keras.callbacks.LearningRateScheduler(lambda epoch: 0.25)
+    settings, out = tiny_settings("hybrid", epochs=1, second_group={}, ensemble_size=0), tmp_path / "run"
+    with pytest.raises(InputError, match=r'LearningRateScheduler sets the learning rate.*schedule="constant"'):
+        train(settings.changed(schedule="one_cycle"), corpus, out, callbacks=callback)
+    train(settings.changed(schedule="constant"), corpus, out, callbacks=callback)
+    assert float(callback.model.optimizer.learning_rate) == 0.25
 
 
 def test_fit_from_python_runs_a_users_callbacks_with_the_dev_scores(tmp_path, capsys):
