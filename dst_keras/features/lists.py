@@ -41,6 +41,11 @@ def ranges(starts: tf.Tensor, limits: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     return numbers, owners(numbers, splits)
 
 
+def count_of(owner: tf.Tensor, count: tf.Tensor | int) -> tf.Tensor:
+    """How many entries each owner has."""
+    return tf.math.unsorted_segment_sum(tf.ones_like(owner), owner, count)
+
+
 def rank_within(owner: tf.Tensor) -> tf.Tensor:
     """0, 1, 2 and so on within each owner. The owners are sorted."""
     return indices_of(owner) - search(owner, owner)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from dst_keras.features.lists import accumulate, group, keep, rank_within, take
+from dst_keras.features.lists import accumulate, as_float, count_of, group, keep, rank_within, take
 from dst_keras.features.phrase_index import Postings
 from dst_keras.features.strings import Lookup
 from dst_keras.models.guided.catalogue import ENGLISH, Catalogue, content_words, cycled, spaced
@@ -101,10 +101,7 @@ class Phrases:
     def candidates(self, frames: Frames, texts: Texts) -> tf.Tensor:
         """`[frames, candidates]` phrases."""
         phrase, frame = self._short.phrases(frames.service)
-        place, counts = (
-            rank_within(frame),
-            tf.math.unsorted_segment_sum(tf.ones_like(frame), frame, tf.size(frames.row)),
-        )
+        place, counts = rank_within(frame), count_of(frame, tf.size(frames.row))
         found, found_frame, rank = self._retrieved(frames, texts)
         phrase, frame = tf.concat([phrase, found], 0), tf.concat([frame, found_frame], 0)
         place = tf.concat([place, tf.gather(counts, found_frame) + rank], 0)
@@ -122,7 +119,7 @@ class Phrases:
         )
         phrase, hit = self._long.phrases(trigram)
         frame, phrase, pair = group(tf.gather(frame, hit), phrase)
-        shared = tf.math.unsorted_segment_sum(tf.ones_like(pair, tf.float32), pair, tf.size(frame))
+        shared = as_float(count_of(pair, tf.size(frame)))
         share = shared / tf.gather(self._trigram_count, phrase)
         frame, phrase, share, shared = keep((frame, phrase, share, shared), share >= _LEAST_SHARE)
         # By frame, and within it by merit, which lies between 0 and 1. Of two whole phrases the longer comes first.

@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 import tensorflow as tf
 
 from dst_keras.domain.services import SlotType
-from dst_keras.features.lists import as_float, keep, last_of, pick, take
+from dst_keras.features.lists import as_float, count_of, keep, last_of, pick, take
 from dst_keras.features.table import Table
 from dst_keras.models.guided.catalogue import NONE, OPTIONAL, REQUIRED, SLOT_TRAITS, Catalogue
 from dst_keras.models.guided.history import KINDS, LOGGED_TURNS, SERVICES, Frames, SystemActs
@@ -166,7 +166,7 @@ class Situation:
 
     def _count(self, row: tf.Tensor) -> tf.Tensor:
         """For each frame, how often its row stands in a list."""
-        return tf.gather(tf.math.unsorted_segment_sum(tf.ones_like(row), row, self._rows), self._frames.row)
+        return tf.gather(count_of(row, self._rows), self._frames.row)
 
 
 def _stacked(facts: tuple[tf.Tensor, ...], like: tf.Tensor) -> tf.Tensor:

@@ -8,7 +8,7 @@ from dst_keras.domain import reserved_acts
 from dst_keras.domain.act_names import SYSTEM
 from dst_keras.domain.text import fold as fold_name
 from dst_keras.features.acts import read_written_acts, unquoted
-from dst_keras.features.lists import as_int, group, keep, pick, ranges, rank_within
+from dst_keras.features.lists import as_int, count_of, group, keep, pick, ranges, rank_within
 from dst_keras.features.strings import Lookup, fold, split
 from dst_keras.models.guided.catalogue import NONE, Catalogue
 
@@ -82,7 +82,7 @@ class History:
         """The services that a turn names, or else all of them. Silence changes nothing, and needs only one."""
         named = keep(acts, (acts.age == 0) & (acts.kind == SERVICES) & (acts.service != NONE))
         row, service, _ = group(named.row, named.service)
-        names_none = tf.math.unsorted_segment_sum(tf.ones_like(row), row, tf.size(spoke)) == 0
+        names_none = count_of(row, tf.size(spoke)) == 0
         counts = as_int(names_none) * tf.where(spoke, len(self._catalogue.services), 1)
         other_service, other_row = ranges(tf.zeros_like(counts), counts)
         return Frames(tf.concat([row, other_row], 0), tf.concat([service, other_service], 0))

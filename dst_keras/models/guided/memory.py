@@ -6,7 +6,7 @@ import tensorflow as tf
 
 from dst_keras.domain.limits import MAX_VALUE_BYTES
 from dst_keras.domain.ontology import DONTCARE
-from dst_keras.features.lists import accumulate, as_float, as_int, group, keep, rank_within, take
+from dst_keras.features.lists import accumulate, as_float, as_int, count_of, group, keep, rank_within, take
 from dst_keras.features.strings import fold, split
 from dst_keras.features.table import Table
 from dst_keras.models.guided.catalogue import NONE, Catalogue
@@ -59,7 +59,7 @@ def _latest_offers(acts: SystemActs) -> tuple[tf.Tensor, ...]:
     acts, pair = keep((acts, pair), is_latest)
     by_pair = tf.math.top_k(-pair, tf.size(pair)).indices
     acts, pair = take((acts, pair), by_pair)
-    count = tf.gather(tf.math.unsorted_segment_sum(tf.ones_like(pair), pair, tf.size(rows)), pair)
+    count = tf.gather(count_of(pair, tf.size(rows)), pair)
     return acts.row, acts.slot, acts.value, acts.kind, acts.age, rank_within(pair), count
 
 
